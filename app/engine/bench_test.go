@@ -1,0 +1,29 @@
+package engine
+
+import (
+	"net/url"
+	"strings"
+	"testing"
+)
+
+var mixedText = strings.Repeat("नमस्ते दुनिया, hello world https://shop.example/find?q=red+pen&page=2\n", 1<<20/90)
+
+func BenchmarkCodec(b *testing.B) {
+	encoded, noPanel := url.QueryEscape(mixedText), new(false)
+	for _, c := range []struct {
+		name string
+		run  func()
+	}{
+		{"encode/pratishat", func() { Run(Request{Mode: "form", Input: Text(mixedText), Panel: noPanel}) }},
+		{"encode/net-url", func() { _ = url.QueryEscape(mixedText) }},
+		{"decode/pratishat", func() { Run(Request{Op: "decode", Mode: "form", Input: Text(encoded), Panel: noPanel}) }},
+		{"decode/net-url", func() { _, _ = url.QueryUnescape(encoded) }},
+	} {
+		b.Run(c.name, func(b *testing.B) {
+			b.SetBytes(int64(len(mixedText)))
+			for b.Loop() {
+				c.run()
+			}
+		})
+	}
+}

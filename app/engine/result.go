@@ -1,0 +1,94 @@
+package engine
+
+// Result is the answer to a Request; docs/api.md describes it. Offsets count
+// UTF-16 units, as JavaScript does.
+type Result struct {
+	Output       Text   `json:"output,omitempty"`
+	OutputBase64 string `json:"outputBase64,omitempty"`
+	Error        *Error `json:"error,omitempty"`
+
+	Stats        *Stats          `json:"stats,omitempty"`
+	Compare      map[string]Text `json:"compare,omitempty"`
+	Findings     []Finding       `json:"findings,omitzero"`
+	FindingCount *int            `json:"findingCount,omitempty"`
+
+	Structure
+
+	StringToSign string    `json:"stringToSign,omitempty"`
+	Steps        []Step    `json:"steps,omitempty"`
+	Mismatch     *Mismatch `json:"mismatch,omitempty"`
+	Encoders     []string  `json:"encoders,omitzero"`
+}
+
+// Error says why there is no output.
+type Error struct {
+	ID      string `json:"id"`
+	Message string `json:"message"`
+}
+
+// Stats counts the plain side in its first three fields, and the encoded side in the rest.
+type Stats struct {
+	Bytes      int `json:"bytes"`
+	CodePoints int `json:"codePoints"`
+	Graphemes  int `json:"graphemes"`
+	Escapes    int `json:"escapes"`
+	Length     int `json:"length"`
+}
+
+// Finding is one fault or remark.
+type Finding struct {
+	ID       string `json:"id"`
+	Severity string `json:"severity"`
+	Start    int    `json:"start"`
+	End      int    `json:"end"`
+	Line     int    `json:"line,omitempty"`
+	Message  string `json:"message"`
+	Fixes    []Fix  `json:"fixes"`
+}
+
+// Fix is a repair: apply Edits to the input, merge Set into the request, and run again.
+type Fix struct {
+	Label   string            `json:"label"`
+	Edits   []Edit            `json:"edits"`
+	Set     map[string]string `json:"set"`
+	Preview string            `json:"preview,omitempty"`
+}
+
+// Edit replaces a span of the input.
+type Edit struct {
+	Start int  `json:"start"`
+	End   int  `json:"end"`
+	Text  Text `json:"text"`
+}
+
+// Structure is an inspected URL.
+type Structure struct {
+	Parts          map[string]Text `json:"parts,omitzero"`
+	Params         []Param         `json:"params,omitzero"`
+	FragmentParams []Param         `json:"fragmentParams,omitzero"`
+	Segments       []string        `json:"segments,omitzero"`
+}
+
+// Param is a parameter as a server reads it.
+type Param struct {
+	Name   string     `json:"name"`
+	Value  string     `json:"value"`
+	Nested *Structure `json:"nested,omitempty"`
+
+	// Stopped says that the value is a URL, but lies beyond the nesting limit.
+	Stopped bool `json:"stopped,omitempty"`
+}
+
+// Step is one stage of building what a signer hashes.
+type Step struct {
+	Title string `json:"title"`
+	Sent  string `json:"sent,omitempty"`
+	Text  string `json:"text"`
+}
+
+// Mismatch is the first difference from the expected string.
+type Mismatch struct {
+	Index   int    `json:"index"`
+	Cause   string `json:"cause"`
+	Message string `json:"message"`
+}

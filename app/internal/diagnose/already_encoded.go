@@ -1,0 +1,24 @@
+package diagnose
+
+import "pratishat/app/internal/percent"
+
+func alreadyEncoded(s *subject) {
+	if s.hasEscapes {
+		return
+	}
+	at, found := firstEscapes(s.text)
+	if !found {
+		return
+	}
+	escape := s.text[at.Start : at.Start+3]
+	o := s.flag("already-encoded", Warning, at)
+	if s.isValue() && s.url.IsAbsolute() {
+		o.say("already-encoded.url", escape, "%25"+escape[1:])
+	} else {
+		o.say("already-encoded", escape, "%25"+escape[1:])
+	}
+	o.option("fix.decode-instead", Options{Op: "decode", Mode: percent.DecodeModeFor(s.Mode.Name)})
+	if s.isAddress || s.url.IsAbsolute() {
+		o.option("fix.url-mode", Options{Mode: percent.URL.Name})
+	}
+}

@@ -1,0 +1,93 @@
+package diagnose
+
+import (
+	"strings"
+
+	"pratishat/app/internal/percent"
+	"pratishat/app/internal/urlparts"
+)
+
+func doubleEncoded(s *subject) {
+	if !s.hasEscapes || !strings.Contains(s.text, "%25") {
+		return
+	}
+	search := doubleSearch{s, 0, func(at span) span { return at }}
+	if s.isAddress {
+		search.address(&s.url)
+	} else {
+		search.value(s.text, s.whole(), true)
+	}
+}
+
+// A doubleSearch looks through one layer of nesting. Each layer rightly adds
+// one %25, so only a value that is not itself a URL can have too many.
+type doubleSearch struct {
+	*subject
+	depth   int
+	toInput func(span) span
+}
+
+func (d doubleSearch) address(u *urlparts.URL) {
+	d.segments(u, u.Path)
+	d.query(u, u.Query)
+	if query := u.FragmentQuery(); query.Present() {
+		d.segments(u, between(u.Fragment.Start, query.Start))
+		d.query(u, query)
+	} else {
+		d.segments(u, u.Fragment)
+	}
+}
+
+func (d doubleSearch) segments(u *urlparts.URL, part span) {
+	start := part.Start
+	for segment := range strings.SplitSeq(u.Of(part), "/") {
+		if segment != "" {
+			d.value(u.Text, between(start, start+len(segment)), true)
+		}
+		start += len(segment) + 1
+	}
+}
+
+func (d doubleSearch) query(u *urlparts.URL, part span) {
+	for p := range u.Params(part) {
+		d.value(u.Text, p.Name, false)
+		d.value(u.Text, p.Value, true)
+	}
+}
+
+func (d doubleSearch) value(text string, at span, mayNest bool) {
+	typed := text[at.Start:at.End]
+	if !strings.Contains(typed, "%25") {
+		return
+	}
+	once := decodeLayer(typed, d.Charset)
+	toInput := func(inner span) span {
+		inner = once.source(inner)
+		return d.toInput(between(at.Start+inner.Start, at.Start+inner.End))
+	}
+	inner, isURL := urlparts.Nested(once.text)
+	isEscapedPath := strings.HasPrefix(once.text, "/") && typed[0] == '%'
+	if mayNest && (isURL || isEscapedPath) {
+		if d.depth < urlparts.MaxDepth {
+			doubleSearch{d.subject, d.depth + 1, toInput}.address(&inner)
+		}
+		return
+	}
+	if link := strings.Index(once.text, "://"); link >= 0 { // prose or JSON that quotes a URL
+		once.text = once.text[:link]
+	}
+	if first, found := firstEscapes(once.text); !found || !holdsPercent25(typed, once.source(first)) {
+		return
+	}
+	o := d.flag("double-encoded", Warning, d.toInput(at)).say("double-encoded", once.text)
+	for i := range len(once.text) {
+		if _, ok := percent.At(once.text, i); ok && holdsPercent25(typed, once.source(between(i, i+3))) {
+			o.edit("fix.one-layer", toInput(between(i, i+3)), "%"+strings.Repeat("25", d.depth)+once.text[i+1:i+3])
+		}
+	}
+}
+
+// holdsPercent25 tells an escape that decoding produced from a fault that it kept.
+func holdsPercent25(typed string, at span) bool {
+	return strings.Contains(typed[at.Start:at.End], "%25")
+}

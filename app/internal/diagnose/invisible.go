@@ -1,0 +1,63 @@
+package diagnose
+
+import (
+	"unicode"
+	"unicode/utf8"
+
+	"pratishat/app/internal/percent"
+	"pratishat/app/locale"
+)
+
+const (
+	nonJoiner = 0x200C
+	joiner    = 0x200D
+)
+
+func invisible(s *subject) {
+	text := s.plain.text
+	var before rune
+	for i, r := range text {
+		previous := before
+		if before = r; r < 0xA0 || !percent.IsUnseen(r) {
+			continue
+		}
+		end := i + utf8.RuneLen(r)
+		next, _ := utf8.DecodeRuneInString(text[end:])
+		if isOrdinaryUnseen(previous, r, next) || isInMojibake(text, i) {
+			continue
+		}
+		at := s.plain.source(between(i, end))
+		o := s.flag("invisible", Warning, at)
+		if !unicode.Is(unicode.Z, r) {
+			o.say("invisible", locale.Character(r), percent.All.Escape(string(r))).edit("fix.clean-invisible", at, "")
+			continue
+		}
+		space := s.respell(at, " ")
+		if i == 0 || end == len(text) {
+			space = ""
+		}
+		o.say("invisible.space", locale.Character(r), percent.All.Escape(string(r))).edit("fix.clean-invisible", at, space)
+	}
+}
+
+// isOrdinaryUnseen knows the inkless characters that are part of spelling.
+func isOrdinaryUnseen(before, r, after rune) bool {
+	switch {
+	case r == joiner || r == nonJoiner:
+		return usesJoiners(before) || r == joiner && (usesJoiners(after) || isEmoji(before) && isEmoji(after))
+	case unicode.Is(unicode.Variation_Selector, r):
+		return !unicode.Is(unicode.Latin, before)
+	case 0xE0020 <= r && r <= 0xE007F: // the tags that spell a region's flag
+		return before == '🏴' || 0xE0020 <= before && before < 0xE007F
+	}
+	return r == '\u3000' || unicode.Is(unicode.Prepended_Concatenation_Mark, r)
+}
+
+// usesJoiners covers Arabic and its neighbours, the Indic scripts, Myanmar, Khmer and Mongolian.
+func usesJoiners(r rune) bool {
+	return 0x600 <= r && r < 0xE00 || 0x1000 <= r && r < 0x10A0 || 0x1780 <= r && r < 0x18B0 || unicode.Is(unicode.Arabic, r)
+}
+
+func isEmoji(r rune) bool {
+	return 0x1F000 <= r && r < 0x1FB00 || 0x2190 <= r && r < 0x2C00 || r == 0xFE0F
+}

@@ -1,0 +1,92 @@
+package diagnose
+
+import (
+	"sort"
+	"strings"
+
+	"pratishat/app/internal/charset"
+	"pratishat/app/internal/percent"
+)
+
+// A layer is a text decoded once, which can trace its offsets back.
+type layer struct {
+	text string
+
+	// From one mark to the next, each decoded byte has as many source bytes as
+	// the others, or the stretch is one character. No marks: nothing was decoded.
+	marks []mark
+}
+
+type mark struct{ decoded, source int32 }
+
+// decodeLayer leaves faults as typed.
+func decodeLayer(source string, cs charset.Charset) layer {
+	if !strings.Contains(source, "%") {
+		return layer{text: source}
+	}
+	var text strings.Builder
+	var marks []mark
+	ratio := 0
+	for u := range percent.Scan(source, cs) {
+		start := text.Len()
+		if u.Kind == percent.Char {
+			text.WriteRune(u.Rune)
+		} else if u.Kind != percent.Shift {
+			text.WriteString(source[u.Start:u.End])
+		}
+		before := ratio
+		if ratio = evenRatio(u.End-u.Start, text.Len()-start); ratio == 0 || ratio != before {
+			marks = append(marks, mark{int32(start), int32(u.Start)})
+		}
+	}
+	return layer{text.String(), append(marks, mark{int32(text.Len()), int32(len(source))})}
+}
+
+func evenRatio(source, decoded int) int {
+	if decoded > 0 && (source == decoded || source == 3*decoded) {
+		return source / decoded
+	}
+	return 0
+}
+
+// source is the span of the encoded text that a span of the layer came from.
+func (l *layer) source(at span) span { return between(l.offset(at.Start), l.offset(at.End)) }
+
+func (l *layer) offset(decoded int) int {
+	if l.marks == nil {
+		return decoded
+	}
+	i := sort.Search(len(l.marks), func(i int) bool { return int(l.marks[i].decoded) > decoded }) - 1
+	from := l.marks[i]
+	if i == len(l.marks)-1 {
+		return int(from.source)
+	}
+	to := l.marks[i+1]
+	return int(from.source) + (decoded-int(from.decoded))*evenRatio(int(to.source-from.source), int(to.decoded-from.decoded))
+}
+
+// firstEscapes finds the first run of escapes that was meant as one. Prose
+// such as "10%effort" has the shape of an escape, but not the bytes of a text.
+func firstEscapes(text string) (at span, found bool) {
+	for u := range percent.Scan(text, charset.UTF8) {
+		switch {
+		case isMeantEscape(text, u) && found:
+			at.End = u.End
+		case isMeantEscape(text, u):
+			at, found = between(u.Start, u.End), true
+		case found:
+			return at, true
+		}
+	}
+	return at, found
+}
+
+func isMeantEscape(text string, u percent.Unit) bool {
+	if !u.IsBadBytes() {
+		return u.Kind == percent.Char
+	}
+	_, follows := percent.At(text, u.Start-3)
+	_, precedes := percent.At(text, u.Start+3)
+	typed := text[u.Start:u.End]
+	return follows || precedes || typed == strings.ToUpper(typed) && !isDigit(byteAt(text, u.Start-1))
+}

@@ -1,0 +1,80 @@
+package diagnose
+
+import (
+	"strings"
+
+	"pratishat/app/internal/percent"
+	"pratishat/app/internal/urlparts"
+)
+
+// These follow a redirect_uri and belong to the sign-in request, not to the redirect.
+var oauthParams = wordSet(`client_id response_type response_mode scope state nonce prompt
+	code_challenge code_challenge_method access_type login_hint grant_type client_secret`)
+
+func nestedURL(s *subject) {
+	if !s.isAddress || s.url.HasScheme("data") {
+		return
+	}
+	for _, part := range []span{s.url.Query, s.url.FragmentQuery()} {
+		covered := 0
+		for p := range s.url.Params(part) {
+			if p.Value.Start >= covered && isBareURL(s.of(p.Value)) {
+				covered = flagNestedURL(s, p, part)
+			}
+		}
+		if covered > part.End {
+			return // the inner URL took the fragment too
+		}
+	}
+}
+
+// isBareURL reports a value that is a URL and was not escaped. One with an
+// escaped ? was: some encoders rightly leave : and / alone.
+func isBareURL(value string) bool {
+	if strings.Contains(value, "?") {
+		inner := urlparts.Split(value)
+		return inner.IsAbsolute() && inner.Host.Present() || value[0] == '/' || hostWithoutScheme(value) != ""
+	}
+	if !strings.Contains(value, "://") || strings.Contains(strings.ToUpper(value), "%3F") {
+		return false
+	}
+	inner := urlparts.Split(value)
+	return inner.IsAbsolute() && inner.Host.Present()
+}
+
+// flagNestedURL returns where the inner URL seems to end.
+func flagNestedURL(s *subject, p urlparts.Param, part span) int {
+	name, value, inner := s.read(p.Name), s.of(p.Value), p.Value
+	var taken []string
+	if strings.Contains(value, "?") {
+		for next := range s.url.Params(between(p.Value.End, part.End)) {
+			if strings.HasPrefix(name, "redirect_ur") && oauthParams[s.of(next.Name)] {
+				break
+			}
+			if inner.End = next.Value.End; len(taken) < 5 {
+				taken = append(taken, s.read(next.Name))
+			}
+		}
+	}
+	hasFragment := inner.End == part.End && part.End < len(s.text)
+	if hasFragment {
+		inner.End = len(s.text)
+	}
+
+	o := s.flagToEscape("nested-url", Warning, inner)
+	switch {
+	case len(taken) > 0:
+		o.say("nested-url.params", name, strings.Join(taken, ", "))
+	case hasFragment:
+		o.say("nested-url.fragment", name, s.text[part.End:])
+	case s.read(p.Value) != value:
+		o.say("nested-url.decoded", name, s.read(p.Value))
+	default:
+		o.say("nested-url", name)
+	}
+	o.edit("fix.encode-inner", inner, percent.Component.Encode(s.of(inner), s.Charset))
+	if inner != p.Value && !strings.Contains(s.text[p.Value.End:inner.End], "://") {
+		o.edit("fix.encode-inner-short", p.Value, percent.Component.Encode(value, s.Charset))
+	}
+	return inner.End
+}

@@ -1,0 +1,38 @@
+package diagnose
+
+import (
+	"unicode/utf8"
+
+	"pratishat/app/internal/percent"
+)
+
+func overEncoded(s *subject) {
+	if s.Mode == percent.All {
+		s.flag("over-encoded", Warning, s.whole()).say("over-encoded.mode").
+			option("fix.strict-mode", Options{Mode: percent.Strict.Name})
+	}
+	if !s.hasEscapes || s.plain.marks == nil || !s.Charset.KeepsASCII() {
+		return
+	}
+	var run span
+	flush := func() {
+		if run.End > run.Start {
+			plain := percent.Unescape(s.of(run), false)
+			s.flag("over-encoded", Warning, run).say("over-encoded", s.of(run), plain).edit("fix.unescape", run, plain)
+		}
+	}
+	afterBadBytes := false // then it may be the second byte of a legacy character
+	for u := range percent.Scan(s.text, s.Charset) {
+		isNeedless := u.Kind == percent.Char && u.Rune < utf8.RuneSelf && percent.Strict.Keeps(byte(u.Rune)) &&
+			!afterBadBytes && !percent.FollowsStray(s.text, u.Start)
+		if afterBadBytes = u.IsBadBytes(); !isNeedless {
+			continue
+		}
+		if u.Start != run.End {
+			flush()
+			run.Start = u.Start
+		}
+		run.End = u.End
+	}
+	flush()
+}

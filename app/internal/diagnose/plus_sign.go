@@ -1,0 +1,153 @@
+package diagnose
+
+import (
+	"strings"
+
+	"pratishat/app/internal/percent"
+)
+
+func plusSign(s *subject) {
+	switch {
+	case s.isValue() || !strings.Contains(s.text, "+"):
+	case !s.isAddress:
+		plusInValue(s, s.whole())
+	case s.url.HasScheme("mailto"):
+		for p := range s.url.Params(s.url.Query) {
+			plusInMail(s, p.Value)
+		}
+	default:
+		plusInPath(s)
+		for p := range s.params() {
+			// An unescaped URL's plus signs are for nested-url to repair.
+			if !isBareURL(s.of(p.Value)) {
+				plusInValue(s, p.Value)
+			}
+		}
+	}
+}
+
+func plusInValue(s *subject, value span) {
+	at, found := s.first(value, "+")
+	if !found {
+		return
+	}
+	typed := s.of(value)
+	if key := meantPlus(percent.Unescape(typed, false)); key != "" {
+		o := s.flagToEscape("plus-sign", Warning, at).say(key, percent.Read(typed, true, s.Charset))
+		s.escapeEach(o, "fix.keep-plus", value, "+")
+		return
+	}
+	switch {
+	case s.DecodeMode == "form":
+	case s.DecodeMode == "component" && !strings.Contains(s.url.Of(s.url.Path), "/"):
+		o := s.flagToEscape("plus-sign", Note, at).say("plus-sign.kept").option("fix.form-mode", Options{Mode: "form"})
+		s.plusToSpace(o, value)
+	default:
+		o := s.flagToEscape("plus-sign", Note, at).say("plus-sign.space", percent.Read(typed, true, s.Charset))
+		s.plusToSpace(o, value)
+		s.escapeEach(o, "fix.meant-plus", value, "+")
+	}
+}
+
+func plusInMail(s *subject, value span) {
+	if at, found := s.first(value, "+"); found && meantPlus(percent.Unescape(s.of(value), false)) == "" {
+		s.plusToSpace(s.flagToEscape("plus-sign", Warning, at).say("plus-sign.mailto"), value)
+	}
+}
+
+func plusInPath(s *subject) {
+	path := s.url.Of(s.url.Path)
+	if s.url.Scheme.Present() && !s.url.Host.Present() || s.DecodeMode == "form" || meantPlus(path) != "" {
+		return
+	}
+	if at, found := s.first(s.url.Path, "+"); found {
+		s.plusToSpace(s.flagToEscape("plus-sign", Note, at).say("plus-sign.path"), s.url.Path)
+	}
+}
+
+func (s *subject) plusToSpace(o occurrence, within span) {
+	for i := range s.each(within, "+") {
+		o.edit("fix.plus-to-space", between(i, i+1), "%20")
+	}
+}
+
+// meantPlus returns the message for a value whose + is data, or "" if it is a space.
+func meantPlus(value string) string {
+	switch {
+	case hasTaggedEmail(value):
+		return "plus-sign.email"
+	case hasUTCOffset(value):
+		return "plus-sign.offset"
+	case len(value) >= 8 && value[0] == '+' && strings.Trim(value, "+0123456789 -().") == "":
+		return "plus-sign.phone"
+	case isBase64(value):
+		return "plus-sign.base64"
+	case hasPlusInName(value):
+		return "plus-sign.name"
+	}
+	return ""
+}
+
+// hasTaggedEmail finds asha+news@mail.example, but not write+to+asha@mail.example.
+func hasTaggedEmail(value string) bool {
+	for address := range emails(value) {
+		local, _, _ := strings.Cut(value[address.Start:address.End], "@")
+		if n := strings.Count(local, "+"); n == 1 || n == 2 && address == between(0, len(value)) && strings.ContainsAny(local, "0123456789.") {
+			return true
+		}
+	}
+	return false
+}
+
+// hasUTCOffset finds 10:00:00+05:30, GMT+5 and a bare +05:30.
+func hasUTCOffset(value string) bool {
+	for i := range len(value) {
+		if value[i] != '+' {
+			continue
+		}
+		before, digits := value[:i], skip(value, i+1, isDigit)-i-1
+		isOffset := digits == 4 && value[i+1] < '2' || digits == 2 && (i+3 == len(value) || value[i+3] == ':')
+		afterTime := isDigit(byteAt(value, i-1)) && strings.ContainsAny(before[max(0, i-13):], ":T")
+		if isOffset && (i == 0 || afterTime) || digits > 0 && (strings.HasSuffix(before, "GMT") || strings.HasSuffix(before, "UTC")) {
+			return true
+		}
+	}
+	return false
+}
+
+// isBase64 tells random characters from words joined by plus signs.
+func isBase64(value string) bool {
+	body := strings.TrimRight(value, "=")
+	if len(value) < 4 || !all(body, func(c byte) bool { return isAlnum(c) || c == '+' || c == '/' }) {
+		return false
+	}
+	if padding := len(value) - len(body); padding > 0 {
+		return padding <= 2 && (len(value)%4 == 0 || looksRandom(body))
+	}
+	return len(body) >= 12 && looksRandom(body)
+}
+
+// looksRandom counts the changes of case and of kind that words seldom have.
+func looksRandom(text string) bool {
+	changes, humps := 0, 0
+	for i := 1; i < len(text); i++ {
+		a, b := text[i-1], text[i]
+		if isLower(a) && isUpper(b) {
+			humps++
+		} else if isAlnum(a) && isAlnum(b) && isDigit(a) != isDigit(b) {
+			changes++
+		}
+	}
+	isMixedCase := text != strings.ToLower(text) && text != strings.ToUpper(text)
+	return isMixedCase && (changes+humps)*4 >= len(text) && strings.Count(text, "+")*6 <= len(text)
+}
+
+// hasPlusInName finds C++, a blood group such as O+, and image/svg+xml.
+func hasPlusInName(value string) bool {
+	if i := strings.Index(value, "++"); i > 0 && strings.IndexByte("cCgG", value[i-1]) >= 0 && !isLetter(byteAt(value, i-2)) {
+		return true
+	}
+	isMediaType := strings.Contains(value, "/") && (strings.HasSuffix(value, "+xml") || strings.HasSuffix(value, "+json"))
+	return isMediaType || strings.HasSuffix(value, "++") && strings.Trim(value, "+") != "" ||
+		len(value) <= 3 && isAlnum(byteAt(value, 0)) && strings.HasSuffix(value, "+")
+}

@@ -1,0 +1,23 @@
+package diagnose
+
+import "pratishat/app/internal/percent"
+
+func signatureChars(s *subject) {
+	if s.isValue() {
+		bare := ""
+		for _, c := range []byte(percent.SignatureChars) {
+			if s.Mode.Keeps(c) {
+				bare += string(c)
+			}
+		}
+		if at, found := s.first(s.whole(), bare); found {
+			s.flag("signature-chars", Note, at).say("signature-chars", s.of(at), percent.All.Escape(s.of(at))).
+				option("fix.strict-mode", Options{Mode: percent.Strict.Name})
+		}
+		return
+	}
+	if at, found := s.first(s.afterHost(), percent.SignatureChars); found && s.isAddress && !s.url.HasScheme("data") {
+		o := s.flagToEscape("signature-chars", Note, at).say("signature-chars", s.of(at), percent.All.Escape(s.of(at)))
+		s.escapeEach(o, "fix.escape-five", s.afterHost(), percent.SignatureChars)
+	}
+}

@@ -1,0 +1,50 @@
+package signing
+
+import (
+	"strings"
+
+	"pratishat/app/locale"
+)
+
+func parseHTTP(text string) (*Request, *locale.Error) {
+	nextLine := func() string {
+		var line string
+		line, text, _ = strings.Cut(text, "\n")
+		return strings.TrimSuffix(line, "\r")
+	}
+	first := nextLine()
+	method, target, _ := strings.Cut(strings.TrimSpace(first), " ")
+	if i := strings.LastIndex(target, " HTTP/"); i >= 0 { // the target may hold raw spaces
+		target = target[:i]
+	}
+	target = strings.TrimSpace(target)
+	isPath := strings.HasPrefix(target, "/") || strings.HasPrefix(target, "?")
+	if strings.Trim(strings.ToUpper(method), "ABCDEFGHIJKLMNOPQRSTUVWXYZ-") != "" || !isPath && !strings.Contains(target, "://") {
+		return nil, badRequest("error.request.form", locale.Excerpt(first))
+	}
+
+	r := &Request{Method: method, Scheme: "https"}
+	for line := nextLine(); strings.TrimSpace(line) != ""; line = nextLine() {
+		name, value, found := strings.Cut(line, ":")
+		if !found || strings.ContainsAny(strings.TrimSpace(name), " \t") {
+			return nil, badRequest("error.request.header", locale.Excerpt(line))
+		}
+		folded := []string{value}
+		for strings.HasPrefix(text, " ") || strings.HasPrefix(text, "\t") {
+			folded = append(folded, strings.TrimSpace(nextLine()))
+		}
+		r.addHeader(name, strings.Join(folded, " "))
+	}
+	if isPath {
+		r.Path, r.Query, _ = strings.Cut(target, "?")
+	} else {
+		r.setURL(target)
+	}
+
+	// Line breaks past the declared length come from the paste, not from the request.
+	r.Body = text
+	if n := max(r.DeclaredLength(), 0); n < len(text) && strings.Trim(text[n:], "\r\n") == "" {
+		r.Body = text[:n]
+	}
+	return r, nil
+}

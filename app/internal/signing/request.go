@@ -1,0 +1,136 @@
+// Package signing rebuilds what AWS Signature Version 4 and OAuth 1.0 hash,
+// from a request that is already signed. It needs no secret, and only ever
+// parses the request.
+package signing
+
+import (
+	"cmp"
+	"slices"
+	"strconv"
+	"strings"
+
+	"pratishat/app/internal/percent"
+	"pratishat/app/internal/urlparts"
+	"pratishat/app/locale"
+)
+
+// Request is an HTTP request as it was sent.
+type Request struct {
+	Method, Scheme, Path, Query, Body string
+
+	headers  []pair // names in lower case
+	bodyFile string // curl would have read the body from it
+}
+
+type pair struct{ name, value string }
+
+// Step is one stage of building a canonical form.
+type Step struct {
+	Key        string // of its title
+	Sent, Text string // Sent is what Text was made from, where that differs
+}
+
+// Canonical is what a signer hashes, and how it came about.
+type Canonical struct {
+	Text, StringToSign string
+	Steps              []Step
+}
+
+// Parse reads raw HTTP, a curl command or a URL.
+func Parse(text string) (*Request, *locale.Error) {
+	text = strings.TrimLeft(text, " \t\r\n\uFEFF")
+	command := strings.TrimPrefix(text, "$ ")
+	first := command
+	if end := strings.IndexAny(command, " \t\r\n"); end >= 0 {
+		first = command[:end]
+	}
+	switch u := urlparts.Split(first); {
+	case first == "curl" || first == "curl.exe":
+		return parseCurl(command)
+	case u.IsAbsolute() && u.Host.Present() && !strings.Contains(strings.TrimSpace(text), "\n"):
+		r := &Request{Method: "GET"}
+		r.setURL(strings.TrimSpace(text))
+		return r, nil
+	}
+	return parseHTTP(text)
+}
+
+func badRequest(key string, args ...string) *locale.Error {
+	return locale.NewError("bad-request", key, args...)
+}
+
+// setURL takes the target from a whole URL, and the host too unless a header gave it.
+func (r *Request) setURL(text string) {
+	u := urlparts.Split(text)
+	r.Scheme, r.Path, r.Query = strings.ToLower(u.Of(u.Scheme)), u.Of(u.Path), u.Of(u.Query)
+	if host := u.Of(u.Host); host != "" {
+		if port := u.Of(u.Port); port != "" {
+			host += ":" + port
+		}
+		r.setDefault("host", withoutDefaultPort(host, r.Scheme))
+	}
+}
+
+func withoutDefaultPort(host, scheme string) string {
+	if scheme == "http" {
+		return strings.TrimSuffix(host, ":80")
+	}
+	return strings.TrimSuffix(host, ":443")
+}
+
+func (r *Request) addHeader(name, value string) {
+	r.headers = append(r.headers, pair{strings.ToLower(strings.TrimSpace(name)), strings.Trim(value, " \t")})
+}
+
+func (r *Request) setDefault(name, value string) {
+	if _, found := r.header(name); !found {
+		r.addHeader(name, value)
+	}
+}
+
+func (r *Request) header(name string) (value string, found bool) { return lookup(r.headers, name) }
+
+func lookup(pairs []pair, name string) (value string, found bool) {
+	if i := slices.IndexFunc(pairs, func(p pair) bool { return strings.EqualFold(p.name, name) }); i >= 0 {
+		return pairs[i].value, true
+	}
+	return "", false
+}
+
+// DeclaredLength is the Content-Length, or -1 if there is none.
+func (r *Request) DeclaredLength() int {
+	value, _ := r.header("content-length")
+	if n, err := strconv.Atoi(value); err == nil && n >= 0 {
+		return n
+	}
+	return -1
+}
+
+// formPairs decodes to bytes, since a signer hashes them whether or not they are text.
+func formPairs(form string) []pair {
+	var pairs []pair
+	u := urlparts.URL{Text: form}
+	for p := range u.Params(urlparts.Span{End: len(form)}) {
+		pairs = append(pairs, pair{percent.Unescape(u.Of(p.Name), true), percent.Unescape(u.Of(p.Value), true)})
+	}
+	return pairs
+}
+
+// canonicalQuery encodes the pairs strictly, leaves out the signature, and sorts
+// by name and then by value. Both schemes do it alike.
+func canonicalQuery(pairs []pair, signature string) string {
+	var encoded []pair
+	for _, p := range pairs {
+		if p.name != signature {
+			encoded = append(encoded, pair{percent.Strict.Escape(p.name), percent.Strict.Escape(p.value)})
+		}
+	}
+	slices.SortFunc(encoded, func(a, b pair) int {
+		return cmp.Or(strings.Compare(a.name, b.name), strings.Compare(a.value, b.value))
+	})
+	var query strings.Builder
+	for _, p := range encoded {
+		query.WriteString("&" + p.name + "=" + p.value)
+	}
+	return strings.TrimPrefix(query.String(), "&")
+}

@@ -1,0 +1,189 @@
+package signing
+
+import (
+	"cmp"
+	"crypto/sha256"
+	"encoding/hex"
+	"path"
+	"slices"
+	"strings"
+	"time"
+
+	"pratishat/app/internal/percent"
+	"pratishat/app/locale"
+)
+
+const (
+	algorithm  = "AWS4-HMAC-SHA256"
+	dateLayout = "20060102T150405Z"
+)
+
+// PathRules names the ways to make the canonical path, the default first.
+var PathRules = []string{"auto", "s3", "normalize"}
+
+// signature is what a request says about how it was signed.
+type signature struct {
+	scope, service, date string
+	headers              []string
+	isPresigned          bool
+}
+
+// SigV4 builds the canonical request and the string to sign.
+func SigV4(r *Request, pathRule string) (Canonical, *locale.Error) {
+	query := formPairs(r.Query)
+	sig, err := readSignature(r, query)
+	if err != nil {
+		return Canonical{}, err
+	}
+	headers, err := canonicalHeaders(r, sig.headers)
+	if err != nil {
+		return Canonical{}, err
+	}
+	isS3 := sig.service == "s3" || sig.service == "s3express" || strings.HasPrefix(sig.service, "s3-")
+	payload, err := payloadHash(r, query, sig.isPresigned && isS3)
+	if err != nil {
+		return Canonical{}, err
+	}
+	steps := []Step{
+		{Key: "step.method", Text: strings.ToUpper(r.Method)},
+		canonicalPath(r.Path, pathRule == "s3" || pathRule == "auto" && isS3),
+		{Key: "step.query", Sent: r.Query, Text: canonicalQuery(query, "X-Amz-Signature")},
+		{Key: "step.headers", Text: headers},
+		{Key: "step.signed-headers", Text: strings.Join(sig.headers, ";")},
+		payload,
+	}
+	lines := make([]string, len(steps))
+	for i, step := range steps {
+		lines[i] = step.Text
+	}
+	canonical := strings.Join(lines, "\n")
+	toSign := strings.Join([]string{algorithm, sig.date, sig.scope, hash(canonical)}, "\n")
+	return Canonical{canonical, toSign, append(steps, Step{Key: "step.string-to-sign", Text: toSign})}, nil
+}
+
+func missing(key string, args ...string) *locale.Error {
+	return locale.NewError("incomplete-request", key, args...)
+}
+
+func readSignature(r *Request, query []pair) (signature, *locale.Error) {
+	var sig signature
+	if _, found := r.header("host"); !found {
+		return sig, missing("error.request.host")
+	}
+	authorization, _ := r.header("authorization")
+	scheme, list, _ := strings.Cut(authorization, " ")
+	fields, prefix := commaPairs(list), ""
+	if !strings.HasPrefix(scheme, "AWS4-") {
+		if !slices.ContainsFunc(query, func(p pair) bool { return p.name == "X-Amz-Credential" || p.name == "X-Amz-Algorithm" }) {
+			return sig, missing("error.sigv4.unsigned")
+		}
+		scheme, _ = lookup(query, "X-Amz-Algorithm")
+		fields, prefix, sig.isPresigned = query, "X-Amz-", true
+	}
+	if scheme != "" && scheme != algorithm {
+		return sig, badRequest("error.sigv4.algorithm", locale.Excerpt(scheme))
+	}
+
+	credential, _ := lookup(fields, prefix+"Credential")
+	parts := strings.Split(credential, "/")
+	if len(parts) < 5 {
+		return sig, missing("error.sigv4.credential", prefix+"Credential")
+	}
+	sig.scope, sig.service = strings.Join(parts[len(parts)-4:], "/"), parts[len(parts)-2]
+
+	names, _ := lookup(fields, prefix+"SignedHeaders")
+	if names == "" {
+		return sig, missing("error.sigv4.field", prefix+"SignedHeaders")
+	}
+	sig.headers = strings.Split(strings.ToLower(names), ";")
+	slices.Sort(sig.headers)
+	sig.headers = slices.Compact(sig.headers)
+
+	var err *locale.Error
+	sig.date, err = readDate(r, query, sig.isPresigned)
+	return sig, err
+}
+
+// commaPairs reads the name=value list of an Authorization header.
+func commaPairs(list string) []pair {
+	var pairs []pair
+	inQuotes := false
+	for _, item := range strings.FieldsFunc(list, func(r rune) bool {
+		inQuotes = inQuotes != (r == '"')
+		return !inQuotes && (r == ',' || r == ' ')
+	}) {
+		name, value, _ := strings.Cut(item, "=")
+		pairs = append(pairs, pair{name, strings.Trim(value, `"`)})
+	}
+	return pairs
+}
+
+func readDate(r *Request, query []pair, isPresigned bool) (string, *locale.Error) {
+	inQuery, _ := lookup(query, "X-Amz-Date")
+	amzDate, _ := r.header("x-amz-date")
+	httpDate, _ := r.header("date")
+	date := cmp.Or(amzDate, httpDate, inQuery)
+	if isPresigned {
+		date = cmp.Or(inQuery, date)
+	}
+	if date == "" {
+		return "", missing("error.sigv4.date")
+	}
+	for _, layout := range []string{dateLayout, "Mon, 2 Jan 2006 15:04:05 GMT", time.RFC1123Z} {
+		if t, err := time.Parse(layout, date); err == nil {
+			return t.UTC().Format(dateLayout), nil
+		}
+	}
+	return "", badRequest("error.sigv4.bad-date", locale.Excerpt(date))
+}
+
+func canonicalPath(sent string, isS3 bool) Step {
+	sent = cmp.Or(sent, "/")
+	if isS3 {
+		return Step{"step.path.s3", sent, percent.Path.Escape(percent.Unescape(sent, false))}
+	}
+	clean := path.Clean(sent)
+	if clean != "/" && strings.HasSuffix(sent, "/") {
+		clean += "/"
+	}
+	return Step{"step.path.normalize", sent, percent.Path.Escape(clean)}
+}
+
+func canonicalHeaders(r *Request, names []string) (string, *locale.Error) {
+	values := map[string][]string{}
+	for _, h := range r.headers {
+		words := strings.FieldsFunc(h.value, func(r rune) bool { return r == ' ' || r == '\t' })
+		values[h.name] = append(values[h.name], strings.Join(words, " "))
+	}
+	var out strings.Builder
+	for _, name := range names {
+		if values[name] == nil {
+			return "", missing("error.sigv4.header", locale.Excerpt(name))
+		}
+		out.WriteString(name + ":" + strings.Join(values[name], ",") + "\n")
+	}
+	return out.String(), nil
+}
+
+func payloadHash(r *Request, query []pair, isPresignedS3 bool) (Step, *locale.Error) {
+	for _, pairs := range [][]pair{r.headers, query} {
+		if sent, found := lookup(pairs, "x-amz-content-sha256"); found {
+			return Step{Key: "step.payload.sent", Text: sent}, nil
+		}
+	}
+	switch {
+	case isPresignedS3:
+		return Step{Key: "step.payload.unsigned", Text: "UNSIGNED-PAYLOAD"}, nil
+	case r.bodyFile != "":
+		return Step{}, missing("error.curl.file", locale.Excerpt(r.bodyFile))
+	}
+	return Step{Key: HashedBodyStep, Text: hash(r.Body)}, nil
+}
+
+// HashedBodyStep is the key of the step that depends on the pasted body.
+const HashedBodyStep = "step.payload.body"
+
+func hash(text string) string {
+	sum := sha256.Sum256([]byte(text))
+	return hex.EncodeToString(sum[:])
+}

@@ -1,0 +1,75 @@
+package urlparts
+
+import (
+	"iter"
+	"strings"
+
+	"pratishat/app/internal/charset"
+	"pratishat/app/internal/percent"
+)
+
+// Param is one name=value pair. Without an = sign, Value is empty at the end of Name.
+type Param struct{ Name, Value Span }
+
+// Span covers the whole pair.
+func (p Param) Span() Span { return Span{p.Name.Start, p.Value.End} }
+
+// HasEquals tells "a=" from "a".
+func (p Param) HasEquals() bool { return p.Value.Start > p.Name.End }
+
+// Params yields the pairs in a part of u, as the WHATWG form parser finds them.
+func (u *URL) Params(part Span) iter.Seq[Param] {
+	return func(yield func(Param) bool) {
+		for start := part.Start; start < part.End; {
+			end := until(u.Text[:part.End], start, "&")
+			equals := until(u.Text[:end], start, "=")
+			if end > start && !yield(Param{Span{start, equals}, Span{min(equals+1, end), end}}) {
+				return
+			}
+			start = end + 1
+		}
+	}
+}
+
+// FragmentQuery is the part of the fragment that holds parameters: what follows
+// its first ?, or else all of it if it has an = sign.
+func (u *URL) FragmentQuery() Span {
+	fragment := u.Of(u.Fragment)
+	if i := strings.IndexByte(fragment, '?'); i >= 0 {
+		return Span{u.Fragment.Start + i + 1, u.Fragment.End}
+	}
+	if strings.Contains(fragment, "=") {
+		return u.Fragment
+	}
+	return absent
+}
+
+// PlusIsSpace is false for mailto:, where RFC 6068 gives + no special meaning.
+func (u *URL) PlusIsSpace() bool { return !u.HasScheme("mailto") }
+
+// Read decodes a name or a value as its receiver does.
+func (u *URL) Read(s Span, cs charset.Charset) string {
+	return percent.Read(u.Of(s), u.PlusIsSpace(), cs)
+}
+
+// MaxDepth is how many layers of nested URLs are followed.
+const MaxDepth = 16
+
+// Nested splits a decoded value, if it is itself a URL or a query string.
+func Nested(value string) (URL, bool) {
+	u := SplitAny(value)
+	switch {
+	case u.IsAbsolute():
+		return u, true
+	case u.Path.Present():
+		path := u.Of(u.Path)
+		return u, u.Host.End > u.Host.Start || !strings.Contains(path, " ") && strings.Contains(u.Of(u.Query), "=")
+	}
+	// Padded base64 and "a & b" are not queries.
+	for p := range u.Params(u.Query) {
+		name, value := u.Of(p.Name), u.Of(p.Value)
+		return u, name != "" && !strings.ContainsAny(name, " \"{<") && p.HasEquals() &&
+			(strings.Trim(value, "=") != "" || p.Value.End < u.Query.End)
+	}
+	return u, false
+}

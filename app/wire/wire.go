@@ -1,0 +1,100 @@
+// Package wire is the message format between the JavaScript glue and Go. A
+// message is JSON, with one text beside it as plain bytes, because escaping
+// megabytes into JSON would cost more than encoding them.
+package wire
+
+import (
+	"bytes"
+	"encoding/json"
+	"fmt"
+	"slices"
+	"unicode/utf8"
+
+	"pratishat/app/engine"
+	"pratishat/app/internal/task"
+	"pratishat/app/internal/wtf8"
+	"pratishat/app/locale"
+)
+
+type message struct {
+	Lang string `json:"lang"` // the page's
+
+	// One of these two is set.
+	Request json.RawMessage `json:"request"`
+	Task    *task.Task      `json:"task"`
+
+	IsBytes bool `json:"isBytes"`
+
+	// Text stands in for a body that UTF-8 cannot carry.
+	Text *engine.Text `json:"text"`
+
+	// Error is the id of a failure that the glue met, and needs the words for.
+	Error string `json:"error"`
+}
+
+// Serve answers one message. Whatever goes wrong is an error in the reply.
+func Serve(header []byte, body string, progress func(float64)) (reply []byte, replyBody string) {
+	m := message{Lang: locale.Languages[0]}
+	fail := func(id, key string, args ...string) ([]byte, string) {
+		return marshal(engine.Result{Error: &engine.Error{ID: id, Message: locale.Text(m.Lang, key, args...)}}), ""
+	}
+	defer func() {
+		if cause := recover(); cause != nil {
+			reply, replyBody = fail("internal", "error.internal", locale.Excerpt(fmt.Sprint(cause)))
+		}
+	}()
+	if err := json.Unmarshal(header, &m); err != nil {
+		panic(err)
+	}
+	if m.Text != nil {
+		body = string(*m.Text)
+	}
+	if m.Task != nil {
+		m.Task.Request.Progress = progress
+		return serveTask(m, body)
+	}
+
+	request := engine.Request{Progress: progress}
+	err := json.Unmarshal(m.Request, &request)
+	if request.Lang == "" {
+		request.Lang = m.Lang
+	} else if slices.Contains(locale.Languages, request.Lang) {
+		m.Lang = request.Lang
+	}
+	if m.Error != "" {
+		return fail(m.Error, "error."+m.Error)
+	}
+	if wrong, isTypeError := err.(*json.UnmarshalTypeError); isTypeError && wrong.Field != "" {
+		return fail("bad-option", "error.field-type", wrong.Field)
+	} else if err != nil {
+		return fail("bad-option", "error.not-json")
+	}
+	request.Input = engine.Text(body)
+	result := engine.Run(request)
+	// Only a lone surrogate in the input can put one in the output.
+	if m.Text == nil || utf8.ValidString(string(result.Output)) {
+		replyBody, result.Output = string(result.Output), ""
+	}
+	return marshal(result), replyBody
+}
+
+func serveTask(m message, body string) (reply []byte, replyBody string) {
+	answer, out := task.Do(*m.Task, body, m.IsBytes)
+	if m.Text == nil || answer.IsBinary || utf8.ValidString(out) {
+		return marshal(answer), out
+	}
+	return marshal(struct {
+		task.Reply
+		Text engine.Text `json:"text"`
+	}{answer, engine.Text(out)}), wtf8.Clean(out)
+}
+
+func marshal(value any) []byte {
+	var out bytes.Buffer
+	encoder := json.NewEncoder(&out)
+	encoder.SetEscapeHTML(false)
+	if err := encoder.Encode(value); err != nil {
+		panic(err)
+	}
+	return out.Bytes()
+}
