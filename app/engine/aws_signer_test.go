@@ -24,11 +24,9 @@ func TestAgreesWithAWSSigner(t *testing.T) {
 	rapid.Check(t, func(rt *rapid.T) {
 		service := rapid.SampledFrom([]string{"s3", "execute-api"}).Draw(rt, "service")
 		path := httpbinding.EscapePath("/"+strings.Join(rapid.SliceOfN(word, 0, 3).Draw(rt, "segments"), "/"), false)
-		// The SDK sorts before it encodes, and AWS's rule is to sort after. These
-		// names and values are in the same order either way.
 		query := url.Values{}
-		for _, name := range rapid.SliceOfN(rapid.SampledFrom([]string{"a", "B", "a1", "cनाम"}), 0, 4).Draw(rt, "names") {
-			query.Add(name, fmt.Sprint(9-len(query[name]))+word.Draw(rt, "value"))
+		for _, name := range rapid.SliceOfN(word, 0, 5).Draw(rt, "names") {
+			query.Add(name, word.Draw(rt, "value"))
 		}
 		body := rapid.SampledFrom([]string{"", "घर\n"}).Draw(rt, "body")
 		request, err := http.NewRequest("PUT", "https://a.example"+path+"?"+query.Encode(), strings.NewReader(body))

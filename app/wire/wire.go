@@ -36,7 +36,7 @@ type message struct {
 func Serve(header []byte, body string, progress func(float64)) (reply []byte, replyBody string) {
 	m := message{Lang: locale.Languages[0]}
 	fail := func(id, key string, args ...string) ([]byte, string) {
-		return marshal(engine.Result{Error: &engine.Error{ID: id, Message: locale.Text(m.Lang, key, args...)}}), ""
+		return marshal(task.Failure(m.Lang, id, key, args...)), ""
 	}
 	defer func() {
 		if cause := recover(); cause != nil {

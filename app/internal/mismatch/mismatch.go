@@ -134,3 +134,9 @@ func isReordered(ours, theirs string) bool {
 	}
 	return ours != theirs && len(ours) == len(theirs) && slices.Equal(items(ours), items(theirs))
 }
+
+// Around is the span of the character at an offset, with the escape that holds it.
+func Around(text string, index int) (start, end int) {
+	start = tokenStart(text, text, index)
+	return start, start + len(readToken(text[start:]).typed)
+}

@@ -35,7 +35,7 @@ func readFile(file []byte, request engine.Request) (Reply, string) {
 		return Reply{File: &File{Guesses: guesses(file, bad+len(file)-len(body))}}, ""
 	}
 	if len(text) > engine.MaxInputBytes {
-		return Reply{Result: engine.Result{Error: &engine.Error{ID: "too-large", Message: locale.Text(request.Lang, "error.too-large")}}}, ""
+		return Reply{Result: Failure(request.Lang, "too-large", "error.too-large")}, ""
 	}
 	return Reply{File: &File{Charset: cs.Name(), HasBOM: hasBOM}}, text
 }

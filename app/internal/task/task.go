@@ -6,10 +6,12 @@ package task
 import (
 	"encoding/base64"
 	"encoding/json"
+	"fmt"
 	"strings"
 
 	"pratishat/app/engine"
 	"pratishat/app/internal/wtf8"
+	"pratishat/app/locale"
 )
 
 // ScreenUnits is the most text that goes on screen, in UTF-16 units.
@@ -54,6 +56,11 @@ type Excerpt struct{ Before, Span, After string }
 // Do does a task. If isBytes, text is raw bytes.
 func Do(t Task, text string, isBytes bool) (reply Reply, out string) {
 	request := t.Request
+	defer func() {
+		if cause := recover(); cause != nil {
+			reply, out = Reply{Result: Failure(request.Lang, "internal", "error.internal", locale.Excerpt(fmt.Sprint(cause)))}, ""
+		}
+	}()
 	switch {
 	case t.Kind == ReadFile:
 		return readFile([]byte(text), request)
@@ -78,6 +85,11 @@ func Do(t Task, text string, isBytes bool) (reply Reply, out string) {
 		text = ""
 	}
 	return summarize(result, text)
+}
+
+// Failure is a result that holds only an error.
+func Failure(lang, id, key string, args ...string) engine.Result {
+	return engine.Result{Error: &engine.Error{ID: id, Message: locale.Text(lang, key, args...)}}
 }
 
 func summarize(result engine.Result, input string) (reply Reply, out string) {

@@ -64,7 +64,7 @@ type piece struct{ typed, shown string }
 // did not change keep their bytes, even those that no text field can show.
 func (u *URL) respell(s Span, want string, cs charset.Charset) string {
 	pieces := u.pieces(s, cs)
-	head, tail, middle := s.Start, s.End, asShown(want)
+	head, tail, middle := s.Start, s.End, AsShown(want)
 	for len(pieces) > 0 && strings.HasPrefix(middle, pieces[0].shown) {
 		head, middle = head+len(pieces[0].typed), middle[len(pieces[0].shown):]
 		pieces = pieces[1:]
@@ -74,7 +74,7 @@ func (u *URL) respell(s Span, want string, cs charset.Charset) string {
 	}
 	typed := u.Text[s.Start:head] + percent.Strict.Encode(middle, cs) + u.Text[tail:s.End]
 	// A kept fault can join its new neighbour and read as something else.
-	if asShown(percent.Read(typed, u.PlusIsSpace(), cs)) != asShown(want) {
+	if AsShown(percent.Read(typed, u.PlusIsSpace(), cs)) != AsShown(want) {
 		return percent.Strict.Encode(want, cs)
 	}
 	return typed
@@ -87,7 +87,7 @@ func (u *URL) pieces(s Span, cs charset.Charset) []piece {
 			pieces[n].typed += typed
 			return
 		}
-		pieces = append(pieces, piece{typed, asShown(read)})
+		pieces = append(pieces, piece{typed, AsShown(read)})
 	}
 	text := u.Of(s)
 	for unit := range percent.Scan(text, cs) {
@@ -104,5 +104,5 @@ func (u *URL) pieces(s Span, cs charset.Charset) []piece {
 	return pieces
 }
 
-// asShown writes line breaks as a text field does.
-var asShown = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace
+// AsShown writes line breaks as a text field does.
+var AsShown = strings.NewReplacer("\r\n", "\n", "\r", "\n").Replace

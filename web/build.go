@@ -1,0 +1,97 @@
+// Package web assembles the static site. It runs the go tool, so it must be
+// used from inside this module.
+package web
+
+import (
+	"crypto/sha256"
+	"embed"
+	"encoding/base64"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"html/template"
+	"maps"
+	"slices"
+)
+
+//go:embed css html js manifest.webmanifest
+var sources embed.FS
+
+// Site maps the names of the site's files to their contents.
+type Site map[string][]byte
+
+// assets are what all pages share.
+type assets struct {
+	Script            template.JS
+	Style             template.CSS
+	Licences          string
+	Version, WasmHash string
+	WasmSize          int
+	wasm              []byte
+}
+
+// offlineFiles are what the service worker keeps.
+var offlineFiles = []string{"index.html", "hi.html", "app.wasm", "manifest.webmanifest", "icon-192.png", "icon-512.png"}
+
+// Build compiles and assembles the site. The same sources and Go version give the same bytes.
+func Build() (Site, error) {
+	wasm, wasmErr := compileWasm()
+	script, scriptErr := bundle("main.js", nil)
+	embedScript, embedErr := bundle("embed.js", nil)
+	style, styleErr := stylesheet()
+	notices, noticesErr := licences()
+	manifest, manifestErr := sources.ReadFile("manifest.webmanifest")
+	if err := errors.Join(wasmErr, scriptErr, embedErr, styleErr, noticesErr, manifestErr); err != nil {
+		return nil, err
+	}
+	site := Site{
+		"app.wasm": wasm, "embed.js": []byte(embedScript), "LICENSES.txt": []byte(notices),
+		"manifest.webmanifest": manifest, "icon-192.png": iconPNG(192), "icon-512.png": iconPNG(512),
+	}
+	a := &assets{Script: template.JS(script), Style: template.CSS(style), Licences: notices, WasmHash: digest(wasm), WasmSize: len(wasm), wasm: wasm}
+
+	// The version is the hash of the site as it would be without one.
+	if err := site.addVersioned(a); err != nil {
+		return nil, err
+	}
+	a.Version = site.hash()
+	err := errors.Join(site.addVersioned(a), site.addPage("pratishat.html", page{assets: a, Lang: "en", IsSingleFile: true}))
+	return site, err
+}
+
+func (s Site) addVersioned(a *assets) error {
+	hashes := map[string]string{"index.html": "", "hi.html": ""}
+	for _, name := range offlineFiles {
+		if _, isPage := hashes[name]; !isPage {
+			hashes[name] = digest(s[name])
+		}
+	}
+	build, _ := json.Marshal(map[string]any{"version": a.Version, "files": hashes})
+	worker, err := bundle("sw.js", map[string]string{"BUILD": string(build)})
+	s["sw.js"] = []byte(worker)
+	return errors.Join(err,
+		s.addPage("index.html", page{assets: a, Lang: "en"}),
+		s.addPage("hi.html", page{assets: a, Lang: "hi"}),
+		s.addPage("widget.html", page{assets: a, Lang: "en", IsWidget: true}))
+}
+
+func (s Site) addPage(name string, p page) error {
+	html, err := render("page.html", p)
+	s[name] = []byte(html)
+	return err
+}
+
+func (s Site) names() []string { return slices.Sorted(maps.Keys(s)) }
+
+func (s Site) hash() string {
+	sum := sha256.New()
+	for _, name := range s.names() {
+		fmt.Fprintln(sum, name, digest(s[name]))
+	}
+	return fmt.Sprintf("%x", sum.Sum(nil)[:8])
+}
+
+func digest(content []byte) string {
+	sum := sha256.Sum256(content)
+	return base64.StdEncoding.EncodeToString(sum[:])
+}

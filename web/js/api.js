@@ -1,0 +1,64 @@
+import { find } from "./dom.js";
+import { isTooLarge, SCREEN_UNITS } from "./text.js";
+import { Background } from "./worker.js";
+
+// Converting without the panel is quicker than a trip to a worker, up to about here.
+const QUICK_UNITS = 4 << 20;
+
+/**
+ * Makes pratishat.run.
+ * @param {() => Promise<{serve: Serve, module: WebAssembly.Module}>} whenStarted
+ */
+export function makeRun(whenStarted) {
+  const background = new Background();
+  /** @type {Promise<unknown>} */
+  let queue = Promise.resolve();
+
+  /** @param {any} request */
+  return async function run(request = {}) {
+    const { message, isQuick } = prepare(request);
+    let engine, reply;
+    try {
+      engine = await whenStarted();
+    } catch {
+      return { error: { id: "not-started", message: find("#failed p").textContent } };
+    }
+    const { serve, module } = engine;
+    try {
+      reply = isQuick ? serve(message) : await enqueue(() => background.serve(module, message));
+    } catch {
+      reply = serve({ header: { ...message.header, error: "worker" }, body: "" });
+    }
+    const result = JSON.parse(reply.json);
+    return result.error ? result : { output: reply.body, ...result };
+  };
+
+  /** @param {() => Promise<Reply>} job */
+  function enqueue(job) {
+    const turn = queue.then(job);
+    queue = turn.then(() => {}, () => {});
+    return turn;
+  }
+}
+
+/**
+ * Parts the input from the rest, and copies the rest so that it is plain JSON.
+ * @param {any} request
+ * @returns {{message: Message, isQuick: boolean}}
+ */
+function prepare(request) {
+  const lang = document.documentElement.lang;
+  try {
+    const { input, ...options } = request;
+    if (typeof request !== "object" || Array.isArray(request) || typeof (input ?? "") !== "string") throw new TypeError();
+    const body = input ?? "";
+    const header = { lang, request: JSON.parse(JSON.stringify(options)) };
+    if (isTooLarge(body)) return { message: { header: { ...header, error: "too-large" }, body: "" }, isQuick: true };
+
+    const size = body.length + (options.inputBase64?.length ?? 0) + (options.expected?.length ?? 0);
+    const isPlainCodec = options.panel === false && !options.charset && [undefined, "encode", "decode"].includes(options.op);
+    return { message: { header, body }, isQuick: size <= (isPlainCodec && !options.lines ? QUICK_UNITS : SCREEN_UNITS) };
+  } catch {
+    return { message: { header: { lang, error: "not-json" }, body: "" }, isQuick: true };
+  }
+}

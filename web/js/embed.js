@@ -1,0 +1,83 @@
+// The <url-encoder> element: a frame of widget.html, and the messages to and from it.
+
+import { hostTheme, watchTheme } from "./host-theme.js";
+
+const script = /** @type {HTMLScriptElement} */ (document.currentScript);
+const widgetURL = new URL("widget.html", script.src);
+const isOnDisk = widgetURL.protocol === "file:";
+
+class URLEncoder extends HTMLElement {
+  static observedAttributes = ["op", "mode", "value", "lang", "theme", "compact", "readonly", "emit"];
+
+  /** @type {HTMLIFrameElement | undefined} */
+  #frame;
+  /** @type {AbortController | undefined} */
+  #connection;
+  #isListening = false;
+  #sent = "";
+
+  connectedCallback() {
+    const frame = (this.#frame = document.createElement("iframe"));
+    frame.allow = "clipboard-write";
+    frame.referrerPolicy = "no-referrer";
+    // Set through the CSSOM, which a strict style policy allows.
+    frame.style.cssText = `display:block;width:100%;border:0;height:${this.hasAttribute("compact") ? 180 : 520}px`;
+    (this.shadowRoot ?? this.attachShadow({ mode: "open" })).replaceChildren(frame);
+    if (getComputedStyle(this).display === "inline") frame.style.margin = "1em 0";
+
+    const { signal } = (this.#connection = new AbortController());
+    addEventListener("message", (event) => this.#receive(event), { signal });
+    watchTheme(this, () => this.#update(), signal);
+    const nearness = new IntersectionObserver((entries) => {
+      if (!entries.some((entry) => entry.isIntersecting)) return;
+      nearness.disconnect();
+      frame.src = widgetURL.href;
+    }, { rootMargin: "300px" });
+    nearness.observe(frame);
+    signal.addEventListener("abort", () => nearness.disconnect());
+    this.#update();
+  }
+
+  disconnectedCallback() {
+    this.#connection?.abort();
+    this.#frame?.remove();
+    this.#frame = undefined;
+    this.#isListening = false;
+  }
+
+  attributeChangedCallback() {
+    this.#update();
+  }
+
+  #update() {
+    const frame = this.#frame;
+    if (!frame) return;
+    /** @type {WidgetSettings} */
+    const settings = Object.fromEntries(URLEncoder.observedAttributes.map((name) => [name, this.getAttribute(name)]));
+    settings.lang = this.closest("[lang]")?.getAttribute("lang") ?? "en";
+    if (settings.theme !== "light" && settings.theme !== "dark") settings.theme = hostTheme(this);
+    frame.style.colorScheme = settings.theme; // a mismatch would give the frame an opaque ground
+    frame.title = settings.lang.startsWith("hi") ? "प्रतिशत URL encoder" : "Pratishat URL encoder";
+
+    const json = JSON.stringify(settings);
+    if (!this.#isListening || json === this.#sent) return;
+    this.#sent = json;
+    frame.contentWindow?.postMessage({ pratishat: true, settings }, isOnDisk ? "*" : widgetURL.origin);
+  }
+
+  /** @param {MessageEvent} event */
+  #receive({ source, origin, data }) {
+    const frame = this.#frame;
+    if (!frame || source !== frame.contentWindow || (origin !== widgetURL.origin && !isOnDisk) || !data?.pratishat) return;
+    if (data.hello) {
+      [this.#isListening, this.#sent] = [true, ""];
+      this.#update();
+    } else if (data.height) {
+      frame.style.height = `${Math.ceil(data.height)}px`;
+    } else if (data.result && this.hasAttribute("emit")) {
+      this.dispatchEvent(new CustomEvent("result", { detail: data.result, bubbles: true }));
+    }
+  }
+}
+
+if (!customElements.get("url-encoder")) customElements.define("url-encoder", URLEncoder);
