@@ -24,7 +24,7 @@ func goCommand(args ...string) (string, error) {
 }
 
 // Inlining makes the wasm compress worse, so only the hot packages keep it.
-var inlinedPackages = []string{"runtime", "internal/...", "unicode/utf8", "pratishat/app/internal/percent", "pratishat/app/internal/wtf8"}
+var inlinedPackages = []string{"unicode/utf8", "pratishat/app/internal/percent", "pratishat/app/internal/wtf8"}
 
 func compileWasm() ([]byte, error) {
 	folder, err := os.MkdirTemp("", "pratishat")
@@ -33,7 +33,7 @@ func compileWasm() ([]byte, error) {
 	}
 	defer os.RemoveAll(folder)
 	file := filepath.Join(folder, "app.wasm")
-	args := []string{"build", "-o", file, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-tags=nethttpomithttp2", "-gcflags=all=-l"}
+	args := []string{"build", "-o", file, "-trimpath", "-buildvcs=false", "-ldflags=-s -w -buildid=", "-gcflags=all=-l"}
 	for _, pattern := range inlinedPackages {
 		args = append(args, "-gcflags="+pattern+"=")
 	}

@@ -2,23 +2,14 @@ package engine
 
 import (
 	"cmp"
-	"flag"
-	"os"
 	"slices"
 	"testing"
 
+	"pratishat/app/internal/suites"
 	"pratishat/app/internal/wtf8"
 )
 
-func TestMain(m *testing.M) {
-	// Seeded and quick by default; the command line can still ask for more.
-	for name, value := range map[string]string{"rapid.seed": "1", "rapid.checks": "2000", "rapid.nofailfile": "true"} {
-		if err := flag.Set(name, value); err != nil {
-			panic(err)
-		}
-	}
-	os.Exit(m.Run())
-}
+func TestMain(m *testing.M) { suites.RunSeeded(m) }
 
 // fixed is the request after a fix.
 func fixed(r Request, fix Fix) Request {

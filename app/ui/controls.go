@@ -88,3 +88,16 @@ func (v *view) charsets() [][2]string {
 	}
 	return list
 }
+
+func (v *view) lineSettings() app.UI {
+	choices := v.choices("newline.", "keep", "lf", "crlf")
+	if v.Reply.LineEnds != "" {
+		choices[0][1] = v.t("newline.found", v.Reply.LineEnds)
+	}
+	return el("div", "settings",
+		el("label", "setting",
+			act(el("input", ""), "lines", "").Attr("id", "lines").Attr("type", "checkbox").Attr("checked", v.Lines),
+			label("span", "", v.t("label.lines"))),
+		when(v.Op == "encode", func() app.UI { return v.menu("newline", v.t("label.newline"), v.Newline, choices) }),
+	)
+}

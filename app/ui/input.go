@@ -48,7 +48,6 @@ func (v *view) marks() app.UI {
 }
 
 func (v *view) inputNotes() app.UI {
-	hasLines := v.Reply.LineEnds != "" || v.Lines || v.Newline != "keep" || v.Open["more"]
 	return el("div", "notes",
 		when(v.Notice != "", func() app.UI { return label("p", "notice", v.t(v.Notice)).Attr("data-notice", v.Notice) }),
 		when(v.File != nil, v.fileNote),
@@ -58,20 +57,6 @@ func (v *view) inputNotes() app.UI {
 			}
 			return label("p", "hint preview", v.t("input.preview", locale.Number(wtf8.Len16(v.Input.Shown)), locale.Number(v.Input.Size)))
 		}),
-		when(hasLines && v.Op != "sign", v.lineSettings),
-	)
-}
-
-func (v *view) lineSettings() app.UI {
-	choices := v.choices("newline.", "keep", "lf", "crlf")
-	if v.Reply.LineEnds != "" {
-		choices[0][1] = v.t("newline.found", v.Reply.LineEnds)
-	}
-	return el("div", "settings",
-		el("label", "setting",
-			act(el("input", ""), "lines", "").Attr("id", "lines").Attr("type", "checkbox").Attr("checked", v.Lines),
-			label("span", "", v.t("label.lines"))),
-		when(v.Op == "encode", func() app.UI { return v.menu("newline", v.t("label.newline"), v.Newline, choices) }),
 	)
 }
 

@@ -44,6 +44,8 @@ func (v *view) result() app.UI {
 			when(shown < v.Reply.OutputUnits, func() app.UI {
 				return label("p", "hint preview", v.t("output.preview", locale.Number(shown), locale.Number(v.Reply.OutputUnits)))
 			}),
+			// Below the result, so that a line break moves neither field on a phone.
+			when(v.Op != "sign" && (v.Reply.LineEnds != "" || v.Lines || v.Newline != "keep" || v.Open["more"]), v.lineSettings),
 		),
 	)
 }

@@ -71,11 +71,29 @@ func Serve(header []byte, body string, progress func(float64)) (reply []byte, re
 	}
 	request.Input = engine.Text(body)
 	result := engine.Run(request)
+	omitRepeatedEdits(result.Findings)
 	// Only a lone surrogate in the input can put one in the output.
 	if m.Text == nil || utf8.ValidString(string(result.Output)) {
 		replyBody, result.Output = string(result.Output), ""
 	}
 	return marshal(result), replyBody
+}
+
+// omitRepeatedEdits spares the reply a hundred copies of a fix that may be as
+// large as the input. The glue fills each null in from the earlier finding.
+func omitRepeatedEdits(findings []engine.Finding) {
+	isSent := map[*engine.Edit]bool{}
+	for _, finding := range findings {
+		for i, fix := range finding.Fixes {
+			if len(fix.Edits) == 0 {
+				continue
+			}
+			if isSent[&fix.Edits[0]] {
+				finding.Fixes[i].Edits = nil
+			}
+			isSent[&fix.Edits[0]] = true
+		}
+	}
 }
 
 func serveTask(m message, body string) (reply []byte, replyBody string) {

@@ -30,6 +30,7 @@ export function makeRun(whenStarted) {
       reply = serve({ header: { ...message.header, error: "worker" }, body: "" });
     }
     const result = JSON.parse(reply.json);
+    shareEdits(result.findings ?? []);
     return result.error ? result : { output: reply.body, ...result };
   };
 
@@ -38,6 +39,17 @@ export function makeRun(whenStarted) {
     const turn = queue.then(job);
     queue = turn.then(() => {}, () => {});
     return turn;
+  }
+}
+
+/**
+ * The findings of one kind have the same fixes, whose edits travel only once.
+ * @param {{id: string, fixes: {label: string, edits: object[] | null}[]}[]} findings
+ */
+function shareEdits(findings) {
+  const known = new Map();
+  for (const { id, fixes } of findings) {
+    for (const fix of fixes) known.set(id + fix.label, (fix.edits ??= known.get(id + fix.label)));
   }
 }
 
@@ -58,7 +70,7 @@ function prepare(request) {
     const size = body.length + (options.inputBase64?.length ?? 0) + (options.expected?.length ?? 0);
     const isPlainCodec = options.panel === false && !options.charset && [undefined, "encode", "decode"].includes(options.op);
     return { message: { header, body }, isQuick: size <= (isPlainCodec && !options.lines ? QUICK_UNITS : SCREEN_UNITS) };
-  } catch {
-    return { message: { header: { lang, error: "not-json" }, body: "" }, isQuick: true };
+  } catch { // Go has the words for a message without a request
+    return { message: { header: { lang }, body: "" }, isQuick: true };
   }
 }

@@ -38,7 +38,10 @@ export async function startEngine(module, extraGlobals, onExit) {
     return new Uint8Array(memory.buffer, address, size);
   }
 
-  /** @param {string | Uint8Array} body */
+  /**
+   * @param {string | Uint8Array} body
+   * @returns {number} its size in bytes
+   */
   function write(body) {
     if (typeof body !== "string") {
       inbox(body.length).set(body);

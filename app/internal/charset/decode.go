@@ -2,6 +2,7 @@ package charset
 
 import (
 	"bytes"
+	"encoding/binary"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -18,7 +19,10 @@ type Decoder struct {
 	single    *charmap.Charmap
 	multi     transform.Transformer
 	text, src [16]byte
+	isRoman   bool // in that state of ISO-2022-JP
 }
+
+var romanSigns = map[byte]string{'\\': "¥", '~': "‾"}
 
 // NewDecoder returns a decoder in its initial state. c must not be UTF-8.
 func (c Charset) NewDecoder() *Decoder {
@@ -44,13 +48,24 @@ func (d *Decoder) Next(src []byte) (text []byte, size int, ok bool) {
 		}
 		return utf8.AppendRune(d.text[:0], r), 1, r != utf8.RuneError
 	}
+	if isChinese(d.name) && len(src) >= 2 {
+		if r := chineseAdditions[binary.BigEndian.Uint16(src)]; r != 0 {
+			return utf8.AppendRune(d.text[:0], r), 2, true
+		}
+	}
 	limit := copy(d.src[:MaxCharBytes], src)
 	for n := 1; n <= limit; n++ {
 		written, read, _ := d.multi.Transform(d.text[:], d.src[:n], false)
 		if read == 0 {
 			continue
 		}
+		if written == 0 {
+			d.isRoman = string(src[:read]) == shiftRoman
+		}
 		text = d.text[:written]
+		if d.isRoman && romanSigns[src[0]] != "" { // x/text reads this state as ASCII
+			text = append(text[:0], romanSigns[src[0]]...)
+		}
 		if !bytes.HasPrefix(text, []byte("\uFFFD")) || d.spellsReplacement(src[:read]) {
 			return text, read, true
 		}

@@ -1,6 +1,7 @@
 package charset
 
 import (
+	"encoding/binary"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
@@ -75,12 +76,19 @@ func (e *Encoder) lookup(r rune) []byte {
 		r = '－'
 	case e.name == "shift_jis" && r == 0x80:
 		return append(e.dst[:0], 0x80)
-	case r == 0xE5E5:
+	case isChinese(e.name) && isUnknownPrivateUse(r):
 		return nil
+	case isChinese(e.name) && chineseAdditionCodes()[r] != 0:
+		return binary.BigEndian.AppendUint16(e.dst[:0], chineseAdditionCodes()[r])
 	}
 	n, _, err := e.multi.Transform(e.dst[:], utf8.AppendRune(e.src[:0], r), true)
-	readOnly := isJapanese && n == 3 || e.name == "big5" && e.dst[0] < 0xA1 // JIS X 0212, HKSCS
-	if err != nil || readOnly {
+	if err != nil || isJapanese && n == 3 { // JIS X 0212 is only ever read
+		return nil
+	}
+	if preferred := preferredCodes[e.name]; preferred != nil && n == 2 {
+		if code := preferred()[r]; code != 0 {
+			return binary.BigEndian.AppendUint16(e.dst[:0], code)
+		}
 		return nil
 	}
 	return e.dst[:n]

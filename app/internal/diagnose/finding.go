@@ -80,12 +80,3 @@ func (p *patch) finish() *Fix {
 	}
 	return &p.Fix
 }
-
-// size estimates the bytes that the fix takes in JSON.
-func (f *Fix) size() int {
-	n := 0
-	for _, e := range f.Edits {
-		n += len(e.Text) + 40
-	}
-	return n
-}

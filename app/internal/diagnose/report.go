@@ -7,13 +7,7 @@ import (
 	"pratishat/app/locale"
 )
 
-const (
-	maxListed = 100
-
-	// Every listed finding repeats the fix for its whole kind. Where that is
-	// huge, fewer of the kind are listed.
-	maxFixBytesPerKind = 16 << 20
-)
+const maxListed = 100
 
 // Report collects findings. It counts all of them and keeps only the first few
 // of each kind, so that its memory does not grow with the faults.
@@ -126,21 +120,11 @@ func (o occurrence) offer(name string, fix Fix) *patch {
 // Findings lists up to 100, the most severe first, with every kind among them.
 // total counts the unlisted too.
 func (r *Report) Findings() (listed []Finding, total int) {
-	spent := make([]int, len(r.groups))
-	for round := range maxListed {
-		before := len(listed)
-		for i, g := range r.groups {
-			if round >= len(g.entries) || len(listed) == maxListed || spent[i] > maxFixBytesPerKind {
-				continue
+	for round := 0; round < maxListed && len(listed) < min(r.total, maxListed); round++ {
+		for _, g := range r.groups {
+			if round < len(g.entries) && len(listed) < maxListed {
+				listed = append(listed, g.entries[round].finish())
 			}
-			finding := g.entries[round].finish()
-			for _, fix := range finding.Fixes {
-				spent[i] += fix.size()
-			}
-			listed = append(listed, finding)
-		}
-		if len(listed) == before {
-			break
 		}
 	}
 	slices.SortStableFunc(listed, func(a, b Finding) int {

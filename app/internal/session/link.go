@@ -65,7 +65,7 @@ func parseFields(form string) map[string]string {
 func (s *Session) openLink(fragment string) {
 	if fields := parseFields(fragment); fields["v"] == linkVersion {
 		s.load(fields)
-		if _, isText := percent.Decode(fragment, "form", charset.UTF8); !isText && s.Notice == "" {
+		if bytes := percent.Unescape(fragment, true); wtf8.Repair(bytes) != bytes {
 			s.Notice = "notice.link-damaged"
 		}
 	} else {

@@ -1,5 +1,5 @@
-// Package suites lets tests read public conformance data, which is kept
-// outside the repository.
+// Package suites is for tests: it reads the public conformance data, which is
+// kept outside the repository, and seeds property tests.
 package suites
 
 import (
