@@ -50,6 +50,16 @@ func TestOtherModesWaitForGo(t *testing.T) {
 	tab.expect(`[document.activeElement.dataset.mode, $("[data-op]").textContent]`, []string{"strict", "एन्कोड"})
 }
 
+func TestLargePasteWaitsForGo(t *testing.T) {
+	h, tab := newHost(t), newTab(t)
+	release := h.holdWasm()
+	tab.navigate(h.base)
+	tab.paste(largeScript)
+	tab.expect(`[$("#input").value.length, $("#output").textContent]`, []any{16000, ""})
+	release()
+	tab.expect(largeLength, "2800000")
+}
+
 func TestStartsInUnfriendlyBrowsers(t *testing.T) {
 	for name, script := range map[string]string{
 		"blocked storage": `for (const name of ["localStorage", "sessionStorage", "caches"])

@@ -15,8 +15,9 @@ func main() {
 	exposeEngine(js.Global().Get("engineReady"))
 	if shell := js.Global().Get("shell"); shell.Truthy() {
 		ui.Start(shell)
+	} else {
+		// A wasm memory never shrinks, so a worker trades time for a lower peak.
+		debug.SetGCPercent(25)
 	}
-	// A wasm memory never shrinks, so a worker trades time for a lower peak.
-	debug.SetGCPercent(25)
 	select {}
 }

@@ -9,18 +9,39 @@ import (
 	"pratishat/app/internal/session"
 )
 
-// Start takes over the shell and never returns. shell is the object that
-// web/js/shell.js makes.
+// Start takes over the shell, which is the object that web/js/shell.js makes.
 func Start(shell js.Value) {
 	p := &page{browser: &browser{shell: shell}}
 	p.session = session.New(p.browser, shell.Call("lang").String(), shell.Get("isWidget").Bool())
-	app.Route("/", func() app.Composer { return p }) // the only address that Go ever sees
-	app.RunWhenOnBrowser()
+
+	// This is go-app's ordinary engine, without its router and its frame timer.
+	// That timer would hold each keystroke back by 8 ms, and often by a frame.
+	renderer := app.NewTestEngine()
+	if err := renderer.Load(p); err != nil {
+		panic(err)
+	}
+	renderer.ConsumeAll()
+
+	isScheduled := false
+	draw := callback(func([]js.Value) {
+		isScheduled = false
+		p.context.Update()
+		renderer.ConsumeAll()
+		p.afterRender()
+	})
+	p.browser.changed = func() {
+		if !isScheduled {
+			isScheduled = true
+			shell.Call("soon", draw)
+		}
+	}
+	p.connect()
 }
 
 // page is the root component.
 type page struct {
 	app.Compo
+	context app.Context
 	browser *browser
 	session *session.Session
 	view    *view
@@ -33,19 +54,9 @@ func (p *page) Render() app.UI {
 	return el("div", "", p.view.drawSlots()...).Attr("hidden", true)
 }
 
-func (p *page) OnMount(ctx app.Context) {
-	isScheduled := false
-	p.browser.changed = func() {
-		if !isScheduled {
-			isScheduled = true
-			ctx.Dispatch(func(ctx app.Context) {
-				ctx.Defer(func(app.Context) {
-					isScheduled = false
-					p.afterRender()
-				})
-			})
-		}
-	}
+func (p *page) OnMount(ctx app.Context) { p.context = ctx }
+
+func (p *page) connect() {
 	s := p.session
 	p.browser.shell.Call("connect", map[string]any{
 		"act": callback(func(args []js.Value) {

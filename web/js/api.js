@@ -7,7 +7,7 @@ const QUICK_UNITS = 4 << 20;
 
 /**
  * Makes pratishat.run.
- * @param {() => Promise<{serve: Serve, module: WebAssembly.Module}>} whenStarted
+ * @param {() => Promise<Engine>} whenStarted
  */
 export function makeRun(whenStarted) {
   const background = new Background();

@@ -16,13 +16,11 @@ export async function startEngine(module, extraGlobals, onExit) {
   /** @type {(header: string, size: number, onProgress?: OnProgress) => [string, number, number]} */
   let serve;
 
-  // Go sees this object as its window. So go-app cannot sweep the real storage,
-  // take over clicks and history, or panic on the real address.
+  // Go sees this object as its window, so go-app cannot reach the real storage,
+  // address or history, or take over the page's clicks.
   /** @type {Record<string, any>} */
   const global = {
     Object, Array, Uint8Array, Date, crypto, performance, TextEncoder, TextDecoder,
-    location: { href: "https://pratishat.invalid/" },
-    localStorage: { length: 0 },
     engineReady: (/** @type {any[]} */ ...functions) => ([reserve, serve] = functions),
     ...extraGlobals,
   };

@@ -14,10 +14,10 @@ else runAsWorker();
 function runAsPage() {
   flags().scripts = "";
   const shell = new Shell();
-  let started = start(false);
-  window.pratishat = { run: makeRun(() => started) };
+  start(false);
+  window.pratishat = { run: makeRun(() => shell.engine) };
   document.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("#retry")) started = start(true);
+    if (target instanceof Element && target.closest("#retry")) start(true);
   });
 
   if (shell.isWidget) {
@@ -30,21 +30,20 @@ function runAsPage() {
   /** @param {boolean} isRetry */
   function start(isRetry) {
     flags().state = "loading";
-    const starting = (async () => {
+    shell.engine = (async () => {
       const { module, bytes } = await loadWasm(isRetry);
       const { serve } = await startEngine(module, shell.goGlobals(), fail);
       if (bytes && !shell.isWidget) keepOffline(bytes).catch(() => {});
-      return (shell.engine = { serve, module });
+      return { serve, module };
     })();
-    starting.catch(fail);
-    return starting;
+    shell.engine.catch(fail);
   }
 
   function fail() {
     flags().state = "failed";
     shell.disconnect();
-    started = Promise.reject(new Error("not running"));
-    started.catch(() => {});
+    shell.engine = Promise.reject(new Error("not running"));
+    shell.engine.catch(() => {});
   }
 }
 

@@ -20,8 +20,8 @@ export class Shell {
   #background = new Background();
   #announceTimer = 0;
   #job = 0;
-  /** @type {{serve: Serve, module: WebAssembly.Module} | undefined} */
-  engine;
+  /** @type {Promise<Engine>} */
+  engine = new Promise(() => {});
 
   /** @type {() => void} */
   onReaderInput = () => {};
@@ -50,7 +50,6 @@ export class Shell {
         body: this.#stage,
         createElement: document.createElement.bind(document),
         createTextNode: document.createTextNode.bind(document),
-        getElementById: () => null,
       },
     };
   }
@@ -64,6 +63,11 @@ export class Shell {
   disconnect() {
     this.cancel();
     this.page = this.early;
+  }
+
+  /** @param {() => void} draw */
+  soon(draw) {
+    queueMicrotask(draw);
   }
 
   lang() {
@@ -123,15 +127,16 @@ export class Shell {
     const header = { lang: this.lang(), task: JSON.parse(taskJSON), isBytes: Boolean(held.bytes) };
     const message = { header, body, wantsBytes: true };
     flags().state = "busy";
-    await null; // Go is still in its call to this method
-    if (!this.engine || job !== this.#job) return;
-    const { serve, module } = this.engine;
+    // Laying out the preview is enough for one task; copying the text gets its own.
+    await new Promise((resolve) => setTimeout(resolve));
+    if (job !== this.#job) return;
+    const { serve, module } = await this.engine;
     const reply = body.length <= SCREEN_UNITS ? serve(message) : await this.#background.serve(module, message, onProgress)
       .catch(() => serve({ header: { lang: header.lang, error: "worker" }, body: "", wantsBytes: true }));
     if (job !== this.#job) return;
-    const { text, isBinary, ...rest } = JSON.parse(reply.json);
+    const { text, ...rest } = JSON.parse(reply.json);
     const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (reply.body);
-    onDone(JSON.stringify({ isBinary, ...rest }), isBinary ? { bytes } : { text, utf8: bytes });
+    onDone(JSON.stringify(rest), rest.isBinary ? { bytes } : { text, utf8: bytes });
   }
 
   cancel() {

@@ -19,6 +19,11 @@ interface Reply {
 type OnProgress = (done: number) => void;
 type Serve = (message: Message, onProgress?: OnProgress) => Reply;
 
+interface Engine {
+  serve: Serve;
+  module: WebAssembly.Module;
+}
+
 /** A text in whichever form was at hand. `bytes` is not text at all. */
 interface Held {
   text?: string;

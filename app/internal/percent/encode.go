@@ -11,30 +11,57 @@ import (
 )
 
 // Escape encodes the bytes of s as they are.
+//
+// Its loops take eight bytes a turn, because Go's wasm pays for each jump
+// several times what it pays for a byte's work.
 func (m *Mode) Escape(s string) string {
-	size := 0
-	for i := range len(s) {
-		size += int(m.written[s[i]][3])
+	table, size := &m.written, 0
+	rest := s
+	for ; len(rest) >= 8; rest = rest[8:] {
+		size += int(table[rest[0]].size() + table[rest[1]].size() + table[rest[2]].size() + table[rest[3]].size() +
+			table[rest[4]].size() + table[rest[5]].size() + table[rest[6]].size() + table[rest[7]].size())
+	}
+	for i := range len(rest) {
+		size += int(table[rest[i]].size())
 	}
 	if size == len(s) && (m.Keeps(' ') || !strings.Contains(s, " ")) {
 		return s
 	}
-	// Every byte stores a whole spelling, which spares the loop a branch.
+
 	out := make([]byte, size+len(spelling{}))
-	n := 0
-	for i := range len(s) {
-		w := &m.written[s[i]]
-		*(*spelling)(out[n:]) = *w
-		n += int(w[3])
+	next := unsafe.Pointer(&out[0])
+	for rest = s; len(rest) >= 8; rest = rest[8:] {
+		next = table[rest[0]].put(next)
+		next = table[rest[1]].put(next)
+		next = table[rest[2]].put(next)
+		next = table[rest[3]].put(next)
+		next = table[rest[4]].put(next)
+		next = table[rest[5]].put(next)
+		next = table[rest[6]].put(next)
+		next = table[rest[7]].put(next)
+	}
+	for i := range len(rest) {
+		next = table[rest[i]].put(next)
 	}
 	return finished(out[:size])
+}
+
+func (w *spelling) size() uint { return uint(w[3]) }
+
+// put stores all four bytes, which spares a branch, and steps over those that
+// count. The caller has measured the buffer and left room for the last four.
+func (w *spelling) put(at unsafe.Pointer) unsafe.Pointer {
+	*(*uint32)(at) = *(*uint32)(unsafe.Pointer(w)) // as an array, wasm would call memmove
+	return unsafe.Add(at, w[3])
 }
 
 // Encode writes text in a charset and escapes the bytes. A lone surrogate
 // counts as U+FFFD, and a character that the charset lacks is written as
 // browsers do, as an escaped HTML reference.
 func (m *Mode) Encode(text string, cs charset.Charset) string {
-	text = wtf8.Clean(text)
+	if strings.IndexByte(text, 0xED) >= 0 { // far quicker than validating, and every surrogate has it
+		text = wtf8.Clean(text)
+	}
 	if cs = cs.ForOutput(); cs.IsUTF8() {
 		return m.Escape(text)
 	}

@@ -1,7 +1,9 @@
 package percent
 
 import (
+	"encoding/hex"
 	"fmt"
+	"regexp"
 	"strings"
 	"testing"
 
@@ -32,6 +34,22 @@ func TestEscapeEqualsTheObviousLoop(t *testing.T) {
 			}
 			if got := mode.Escape(string(bytes)); got != want {
 				t.Fatalf("%s gives %q, want %q", mode.Name, got, want)
+			}
+		}
+	})
+}
+
+func TestUnescapeEqualsTheObviousRegexp(t *testing.T) {
+	escape := regexp.MustCompile(`%[[:xdigit:]]{2}`)
+	rapid.Check(t, func(t *rapid.T) {
+		text := strings.Join(rapid.SliceOf(rapid.SampledFrom(strings.Fields("% %e0 %A4 %2B %g1 4 + & $ घ plain-text"))).Draw(t, "pieces"), "")
+		for plusIsSpace, plus := range map[bool]string{true: " ", false: "+"} {
+			want := escape.ReplaceAllStringFunc(strings.ReplaceAll(text, "+", plus), func(match string) string {
+				b, _ := hex.DecodeString(match[1:])
+				return string(b)
+			})
+			if got := Unescape(text, plusIsSpace); got != want {
+				t.Fatalf("%q gives %q, want %q", text, got, want)
 			}
 		}
 	})

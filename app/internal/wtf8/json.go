@@ -15,6 +15,13 @@ func Quote(s string) []byte {
 	const hex = "0123456789abcdef"
 	out := append(make([]byte, 0, len(s)+2), '"')
 	for s != "" {
+		plain := 0
+		for plain < len(s) && ' ' <= s[plain] && s[plain] < utf8.RuneSelf && s[plain] != '"' && s[plain] != '\\' {
+			plain++
+		}
+		if out, s = append(out, s[:plain]...), s[plain:]; s == "" {
+			break
+		}
 		r, size := DecodeRune(s)
 		switch {
 		case r == '"' || r == '\\':
