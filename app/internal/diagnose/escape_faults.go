@@ -16,6 +16,7 @@ func escapeFaults(s *subject) {
 	}
 	var run percent.Unit // adjacent faults of one kind are one finding
 	var escapeCall occurrence
+	invalid, wide := 0, 0
 	flush := func() {
 		switch at := between(run.Start, run.End); {
 		case !s.hasEscapes && run.Kind != percent.PercentU:
@@ -27,12 +28,20 @@ func escapeFaults(s *subject) {
 			s.flag("split-surrogate", Error, at).say("split-surrogate", spelledRunes(s.of(at))).
 				edit("fix.join-halves", at, percent.All.Escape(spelledRunes(s.of(at))))
 		case run.Kind == percent.Truncated:
-			truncated(s, at)
+			truncated(s, at, wide > 0)
 		case run.Kind == percent.Invalid:
 			notUTF8(s, at)
 		}
 	}
 	for u := range percent.Scan(s.text, s.Charset) {
+		switch {
+		case u.Kind == percent.Invalid:
+			invalid++
+		case u.Kind == percent.Char && u.Rune >= utf8.RuneSelf:
+			wide++
+		case u.Kind == percent.Truncated && u.End-u.Start == 3 && invalid >= max(wide, 1):
+			u.Kind = percent.Invalid // the last letter of a legacy text, and no cut
+		}
 		if u.Kind == run.Kind && u.Kind != percent.Stray {
 			run.End = u.End
 			continue
@@ -56,7 +65,7 @@ func spelledRunes(run string) string {
 }
 
 func strayPercent(s *subject, at span) {
-	if s.Mode == percent.URL || s.isAddress && s.url.Password.Contains(at.Start) {
+	if s.Mode == percent.URL || s.isAddress && s.password.Contains(at.Start) {
 		return // the mode escapes it, or password-chars does
 	}
 	s.flag("stray-percent", Warning, at).say("stray-percent").edit("fix.escape-percent", at, "%25")
@@ -87,21 +96,12 @@ func offerWholeUnescape(s *subject, last occurrence) {
 	}
 }
 
-func truncated(s *subject, at span) {
+func truncated(s *subject, at span, followsUTF8 bool) {
 	o := s.flag("truncated", Error, at)
 	// With no whole UTF-8 character before it, caf%E9 may as well be Latin-1.
-	if len(s.of(at))%3 == 0 && !hasWideChar(s.text) {
+	if len(s.of(at))%3 == 0 && !followsUTF8 {
 		s.offerCharsets(o.say("truncated.or-charset", s.of(at)))
 		return
 	}
 	o.say("truncated", s.of(at))
-}
-
-func hasWideChar(text string) bool {
-	for u := range percent.Scan(text, charset.UTF8) {
-		if u.Kind == percent.Char && u.Rune >= utf8.RuneSelf {
-			return true
-		}
-	}
-	return false
 }

@@ -25,7 +25,7 @@ func fragment(s *subject) {
 	if _, size := readReference(s.text[max(at.Start-1, 0):]); size > 0 && byteAt(s.text, at.Start-1) == '&' {
 		return // &#38; is for html-escaped
 	}
-	if inner, offset := insideJDBC(&s.url); offset > 0 && !inner.Fragment.Present() {
+	if s.password.Contains(at.Start) {
 		return // for password-chars
 	}
 	if key := cutByFragment(&s.url); key != "" {

@@ -18,14 +18,27 @@ func nestedURL(s *subject) {
 	for _, part := range []span{s.url.Query, s.url.FragmentQuery()} {
 		covered := 0
 		for p := range s.url.Params(part) {
-			if p.Value.Start >= covered && isBareURL(s.of(p.Value)) {
+			if start := bareURLStart(s.of(p.Value)); p.Value.Start >= covered && start >= 0 {
+				p.Value.Start += start
 				covered = flagNestedURL(s, p, part)
 			}
 		}
-		if covered > part.End {
+		if part.Present() && covered > part.End {
 			return // the inner URL took the fragment too
 		}
 	}
+}
+
+// bareURLStart returns where a value's URL stops being escaped, or -1. That is
+// its ? where the parameters were appended after encoding.
+func bareURLStart(value string) int {
+	if isBareURL(value) {
+		return 0
+	}
+	if head, _, found := strings.Cut(value, "?"); found && isBareURL(percent.Unescape(head, false)+"?") {
+		return len(head)
+	}
+	return -1
 }
 
 // isBareURL reports a value that is a URL and was not escaped. One with an

@@ -11,10 +11,7 @@ func passwordChars(s *subject) {
 	if !s.isAddress {
 		return
 	}
-	at := s.url.Password
-	if inner, offset := insideJDBC(&s.url); offset > 0 && inner.Password.Present() {
-		at = between(offset+inner.Password.Start, offset+inner.Password.End)
-	}
+	at := s.password
 	password := s.url.Of(at)
 	hasStray := percent.Count(password) < strings.Count(password, "%")
 	if !hasStray && !strings.ContainsAny(password, "@#/?") {
@@ -29,14 +26,17 @@ func passwordChars(s *subject) {
 	o.edit("fix.encode-password", at, percent.Component.Encode(password, s.Charset))
 }
 
-// insideJDBC splits the URL that follows "jdbc:", and returns its offset.
-func insideJDBC(u *urlparts.URL) (inner urlparts.URL, offset int) {
+// findPassword also looks into the URL that follows "jdbc:".
+func findPassword(u *urlparts.URL) span {
 	if !u.HasScheme("jdbc") {
-		return inner, 0
+		return u.Password
 	}
-	offset = u.Scheme.End + 1
-	inner = urlparts.Split(u.Text[offset:])
-	return urlparts.SplitAfterUserinfo(inner.Text, passwordEnd(&inner)), offset
+	offset := u.Scheme.End + 1
+	inner := urlparts.Split(u.Text[offset:])
+	if inner = urlparts.SplitAfterUserinfo(inner.Text, passwordEnd(&inner)); !inner.Password.Present() {
+		return u.Password
+	}
+	return between(offset+inner.Password.Start, offset+inner.Password.End)
 }
 
 // passwordEnd returns the @ that was meant to end the password, where a # / or ?
@@ -51,7 +51,7 @@ func passwordEnd(u *urlparts.URL) int {
 	if isWellFormed && !u.Password.Present() && (isKnownHost || u.IsWeb()) {
 		return 0
 	}
-	if u.User.Present() && !u.Password.Present() && isKnownHost { // git@host.example:group/repo@v1
+	if u.Of(u.User) == "git" && !u.Password.Present() && isKnownHost { // git@host.example:group/repo@v1
 		return 0
 	}
 	end, options := 0, optionsStart(u)

@@ -19,7 +19,7 @@ func plusSign(s *subject) {
 		plusInPath(s)
 		for p := range s.params() {
 			// An unescaped URL's plus signs are for nested-url to repair.
-			if !isBareURL(s.of(p.Value)) {
+			if bareURLStart(s.of(p.Value)) < 0 {
 				plusInValue(s, p.Value)
 			}
 		}
@@ -122,7 +122,7 @@ func isBase64(value string) bool {
 		return false
 	}
 	if padding := len(value) - len(body); padding > 0 {
-		return padding <= 2 && (len(value)%4 == 0 || looksRandom(body))
+		return padding <= 2 && (len(value)%4 == 0 || padding == 2 && len(body) >= 12 || looksRandom(body))
 	}
 	return len(body) >= 12 && looksRandom(body)
 }

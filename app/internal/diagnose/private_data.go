@@ -41,8 +41,8 @@ func privateData(s *subject) {
 			isClaimed[i] = true
 		}
 	}
-	if password := s.url.Password; password.End > password.Start {
-		claim(password, "private-data.password")
+	if s.password.End > s.password.Start {
+		claim(s.password, "private-data.password")
 	}
 	for _, find := range secretFinders {
 		for found := range find(text) {

@@ -21,7 +21,8 @@ type subject struct {
 	typed, text  string
 	offset, lead int
 
-	url urlparts.URL
+	url      urlparts.URL
+	password span
 
 	// isAddress says that / ? & and # act as delimiters: the text is a URL or a
 	// query that is used as one, and not a value.
@@ -42,6 +43,7 @@ func newSubject(report *Report, task Task, typed string, offset, encodedLength i
 	if at := passwordEnd(&s.url); at > 0 {
 		s.url = urlparts.SplitAfterUserinfo(s.text, at)
 	}
+	s.password = findPassword(&s.url)
 	switch task.Op {
 	case "encode":
 		s.isAddress = task.Mode == percent.URL || task.Mode == percent.URI
