@@ -31,8 +31,8 @@ func (v *view) marks() app.UI {
 		index := wtf8.NewIndex(shown)
 		for _, f := range v.Reply.Findings {
 			isWhole := f.ID == "long-url" || f.ID == "looks-like-url"
-			if !isWhole && f.Start < f.End {
-				spans = append(spans, urlparts.Span{Start: index.Byte(f.Start), End: index.Byte(f.End)})
+			if at := (urlparts.Span{Start: index.Byte(f.Start), End: index.Byte(f.End)}); !isWhole && at.Start < at.End {
+				spans = append(spans, at)
 			}
 		}
 	}

@@ -87,7 +87,8 @@ export class Shell {
     this.#box.placeholder = state.placeholder;
     flags().state = state.isBusy ? "busy" : "ready";
     if (state.focus) find(state.focus)?.focus();
-    if (find("#marks").firstChild) this.#alignMarks();
+    // Reading the scroll position forces a layout, which the frame does anyway.
+    if (find("#marks").firstChild) requestAnimationFrame(() => this.#alignMarks());
 
     clearTimeout(this.#announceTimer);
     this.#announceTimer = setTimeout(() => {
