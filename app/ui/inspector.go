@@ -14,11 +14,17 @@ import (
 // sent is what the browser makes of a URL.
 type sent struct{ host, target, fragment string }
 
-func (v *view) inspector() app.UI {
+// anatomy is the URL from outside: its parts, and where each goes.
+func (v *view) anatomy() app.UI {
+	u := urlparts.SplitAny(v.Input.Shown)
+	return el("div", "column detail", v.parts(&u), v.destination())
+}
+
+// contents is what the URL carries: other URLs, and parameters.
+func (v *view) contents() app.UI {
 	u := urlparts.SplitAny(v.Input.Shown)
 	layers := v.Layers()
 	return el("div", "column detail",
-		when(!v.IsEmpty(), func() app.UI { return v.parts(&u) }),
 		when(len(layers) > 0, func() app.UI { return v.layerTree(layers) }),
 		when(!u.HasScheme("data"), func() app.UI { return v.params(&u, "query") }),
 		when(u.FragmentQuery().Present() && !u.HasScheme("data"), func() app.UI { return v.params(&u, "fragment") }),

@@ -17,18 +17,19 @@ import (
 
 func (v *view) panel() app.UI {
 	isCodec := v.Op == "encode" || v.Op == "decode"
+	isOneURL := v.Op == "inspect" && !v.Lines
 	return el("div", "panel",
 		when(!v.IsWidget, v.examples),
 		el("div", "columns",
 			el("div", "column",
 				v.findings(),
-				when(v.Op == "inspect" && !v.Lines, v.inspector),
+				when(isOneURL && !v.IsEmpty(), v.anatomy),
 				when(v.Op == "sign", v.steps),
 				when(v.Op == "encode", v.modeDifferences),
 			),
 			el("div", "column detail",
+				when(isOneURL, v.contents),
 				when(v.Op != "sign", v.counts),
-				when(v.Op == "inspect" && !v.Lines && !v.IsEmpty(), v.destination),
 				when(isCodec, v.characterMap),
 				when(v.Op == "encode" || v.Op == "sign", v.comparison),
 				when(!v.IsWidget, v.sharing),
@@ -51,7 +52,7 @@ func (v *view) counts() app.UI {
 		return el("div", "", label("dt", "", v.t("stat."+name)), number)
 	}
 	count := func(name string, n int) app.UI { return stat(name, strconv.Itoa(n), locale.Number(n)) }
-	growth := strconv.FormatFloat(float64(stats.Length)/float64(max(stats.CodePoints, 1)), 'f', 1, 64)
+	growth := strconv.FormatFloat(float64(max(stats.Length, 1))/float64(max(stats.CodePoints, 1)), 'f', 1, 64)
 	return section("counts", v.t("heading.counts"),
 		el("dl", "",
 			count("graphemes", stats.Graphemes), count("codePoints", stats.CodePoints), count("bytes", stats.Bytes),
@@ -65,7 +66,7 @@ func (v *view) counts() app.UI {
 	)
 }
 
-// gaugeShare puts the two limits at the ticks of style.css, 50% and 85%.
+// gaugeShare puts the two limits at the ticks of panel.css, 50% and 85%.
 func gaugeShare(length int) float64 {
 	if length <= diagnose.CommonLimit {
 		return 0.5 * float64(length) / diagnose.CommonLimit

@@ -3,6 +3,7 @@ package diagnose
 import (
 	"strings"
 
+	"pratishat/app/internal/charset"
 	"pratishat/app/internal/percent"
 	"pratishat/app/internal/urlparts"
 )
@@ -73,10 +74,11 @@ func (d doubleSearch) value(text string, at span, mayNest bool) {
 		}
 		return
 	}
-	if link := strings.Index(once.text, "://"); link >= 0 { // prose or JSON that quotes a URL
+	// Encoded prose or JSON may quote a URL. Text with bare spaces was not encoded.
+	if link := strings.Index(once.text, "://"); link >= 0 && !strings.ContainsAny(typed, whitespace) {
 		once.text = once.text[:link]
 	}
-	if first, found := firstEscapes(once.text); !found || !holdsPercent25(typed, once.source(first)) {
+	if !hasNewEscape(typed, &once) {
 		return
 	}
 	o := d.flag("double-encoded", Warning, d.toInput(at)).say("double-encoded", once.text)
@@ -85,6 +87,15 @@ func (d doubleSearch) value(text string, at span, mayNest bool) {
 			o.edit("fix.one-layer", toInput(between(i, i+3)), "%"+strings.Repeat("25", d.depth)+once.text[i+1:i+3])
 		}
 	}
+}
+
+func hasNewEscape(typed string, once *layer) bool {
+	for u := range percent.Scan(once.text, charset.UTF8) {
+		if isMeantEscape(once.text, u) && holdsPercent25(typed, once.source(between(u.Start, u.End))) {
+			return true
+		}
+	}
+	return false
 }
 
 // holdsPercent25 tells an escape that decoding produced from a fault that it kept.
