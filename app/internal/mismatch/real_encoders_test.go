@@ -27,6 +27,9 @@ var programs = map[string]struct {
 		"fmt.Println(%s)", "}", []string{"go", "run"}},
 	"Java": {"Main.java", `import java.net.URLEncoder; import static java.nio.charset.StandardCharsets.UTF_8;
 		class Main { public static void main(String[] args) { String s = System.getenv("S");`, "System.out.println(%s);", "}}", []string{"java"}},
+	// Without the property, the SDK would download a native compiler.
+	".NET": {"main.cs", "#:property PublishAot=false\nusing System.Web;\n" + `var s = Environment.GetEnvironmentVariable("S")!;`,
+		"Console.WriteLine(%s);", "", []string{"dotnet", "run"}},
 }
 
 func TestRealEncoders(t *testing.T) {
@@ -36,6 +39,9 @@ func TestRealEncoders(t *testing.T) {
 	}
 	for language, program := range programs {
 		t.Run(language, func(t *testing.T) {
+			if _, err := exec.LookPath("dotnet"); err != nil && language == ".NET" {
+				t.Skip("skipped: the .NET SDK, which Debian does not package, is not on PATH")
+			}
 			source := []string{program.before}
 			var want []string
 			add := func(call, output string) {
@@ -56,7 +62,7 @@ func TestRealEncoders(t *testing.T) {
 				t.Fatal(err)
 			}
 			command := exec.Command(program.command[0], append(program.command[1:], file)...)
-			command.Env = append(os.Environ(), "S="+sample, "LC_ALL=C.UTF-8")
+			command.Env = append(os.Environ(), "S="+sample, "LC_ALL=C.UTF-8", "DOTNET_NOLOGO=1", "DOTNET_CLI_TELEMETRY_OPTOUT=1")
 			out, err := command.CombinedOutput()
 			if got := strings.Fields(string(out)); err != nil || !slices.Equal(got, want) {
 				t.Errorf("%v\n%s\nprints\n%s\nwant\n%s", err, strings.Join(source, "\n"), out, strings.Join(want, "\n"))
