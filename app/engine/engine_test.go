@@ -7,6 +7,7 @@ import (
 	"testing"
 
 	"pratishat/app/internal/charset"
+	"pratishat/app/internal/wtf8"
 )
 
 func TestStatsCountBothSides(t *testing.T) {
@@ -53,6 +54,19 @@ func TestFindingsAreCappedButCountedAndFixedWhole(t *testing.T) {
 	}
 	if got := fixed(r, result.Findings[99].Fixes[1]).Input; len(got) != len(r.Input)+2 {
 		t.Errorf("the fix for one occurrence added %d bytes", len(got)-len(r.Input))
+	}
+}
+
+func TestPrivateNumberInIndianDigitsIsMarkedExactly(t *testing.T) {
+	for _, number := range []string{"९८७६५ ४३२१०", "৯৮৭৬৫43210", "൯൮൭൬൫൪൩൨൧൦"} {
+		for op, spell := range map[string]func(string) string{"encode": strings.Clone, "decode": url.PathEscape} {
+			before := spell("१ नंबर ")
+			findings := Run(Request{Op: op, Input: Text(before + spell(number+" है"))}).Findings
+			start, end := wtf8.Len16(before), wtf8.Len16(before+spell(number))
+			if len(findings) != 1 || findings[0].ID != "private-data" || findings[0].Start != start || findings[0].End != end {
+				t.Errorf("%s %s: %+v, want private-data at %d to %d", op, number, findings, start, end)
+			}
+		}
 	}
 }
 

@@ -16,7 +16,7 @@ import (
 // Pieces that provoke the rules, and each other.
 var pieces = strings.Split(`https://|mysql://|mailto:|data:|//|a.example|भारत|u:|@|/|?|&|=|#|+|%|25|%25|%20|%2F|%41|%34|`+
 	`%E0%A4%98|%E0%A4|%E9|%83J|%u0918|%uD83D|%ED%A0%BC%ED%BE%89|%C3%83%C2%A9|Ã©|&amp;|&#38;|\/|\u0026|(|)|'|q|next=|4|`+
-	"C|.pdf|घर|🙂|e\u0301|\u200b|\u00a0|\u200d| |\n|\r\n|\xed\xa0\xbd.|asha@mail.example|token=abcdef12|ab+cd/ef+g==|9876543210", "|")
+	"C|.pdf|घर|🙂|e\u0301|\u200b|\u00a0|\u200d| |\n|\r\n|\xed\xa0\xbd.|asha@mail.example|token=abcdef12|ab+cd/ef+g==|9876543210|९८७६५", "|")
 
 var awkwardText = rapid.Custom(func(t *rapid.T) Text {
 	return Text(strings.Join(rapid.SliceOfN(rapid.SampledFrom(pieces), 0, 14).Draw(t, "pieces"), ""))

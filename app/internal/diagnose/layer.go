@@ -42,6 +42,30 @@ func decodeLayer(source string, cs charset.Charset) layer {
 	return layer{text.String(), append(marks, mark{int32(text.Len()), int32(len(source))})}
 }
 
+// asciiDigitsLayer rewrites the digits of India's scripts, as ९८ to 98.
+func asciiDigitsLayer(source string) layer {
+	if !strings.ContainsFunc(source, isIndianDigit) {
+		return layer{text: source}
+	}
+	text, marks := make([]byte, 0, len(source)), []mark{{}}
+	copied := 0
+	for i, r := range source {
+		if !isIndianDigit(r) {
+			continue
+		}
+		if i > copied {
+			marks = append(marks, mark{int32(len(text)), int32(copied)}, mark{int32(len(text) + i - copied), int32(i)})
+		}
+		text, copied = append(append(text, source[copied:i]...), '0'+byte((r-'०')%0x80)), i+len("०")
+	}
+	marks = append(marks, mark{int32(len(text)), int32(copied)})
+	text = append(text, source[copied:]...)
+	return layer{string(text), append(marks, mark{int32(len(text)), int32(len(source))})}
+}
+
+// From Devanagari to Malayalam, each block of 128 has its digits in the same place.
+func isIndianDigit(r rune) bool { return '०' <= r && r <= '൯' && (r-'०')%0x80 < 10 }
+
 func evenRatio(source, decoded int) int {
 	if decoded > 0 && (source == decoded || source == 3*decoded) {
 		return source / decoded

@@ -51,7 +51,8 @@ func passwordEnd(u *urlparts.URL) int {
 	if isWellFormed && !u.Password.Present() && (isKnownHost || u.IsWeb()) {
 		return 0
 	}
-	if u.Of(u.User) == "git" && !u.Password.Present() && isKnownHost { // git@host.example:group/repo@v1
+	isGit := u.Of(u.User) == "git" || u.HasScheme("ssh", "git+ssh")
+	if isGit && u.User.Present() && !u.Password.Present() && isKnownHost { // git@host.example:group/repo@v1
 		return 0
 	}
 	end, options := 0, optionsStart(u)

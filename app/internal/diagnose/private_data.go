@@ -29,6 +29,9 @@ func privateData(s *subject) {
 		text = layers[len(layers)-1].text
 	}
 
+	layers = append(layers, asciiDigitsLayer(text))
+	text = layers[len(layers)-1].text
+
 	var isClaimed []bool
 	claim := func(at span, key string) {
 		if isClaimed == nil {
