@@ -169,14 +169,16 @@ func TestBenchScaling(t *testing.T) {
 			"@ and +":         `"db://a:" + "1+a@".repeat(n / 4)`,
 		} {
 			ratio := get[float64](tab, `(async ([op, mode]) => {
-				const measure = async n => {
-					const shape = `+script+`, times = [];
+				const measure = async (n, runs) => {
+					const shape = `+script+`;
 					const input = op === "sign" ? "GET /?" + shape.replaceAll("\n", " ") + `+signed+` : shape;
-					for (let i = 0; i < 3; i++) times.push(await time(() => pratishat.run({op, mode, input})));
-					return Math.min(...times);
+					return await time(async () => { for (let i = 0; i < runs; i++) await pratishat.run({op, mode, input}) }) / runs;
 				};
-				const small = await measure(100_000);
-				return await measure(1_000_000) / small;
+				// Samples of equal length, in turns, meet the same load from other programs.
+				const ratios = [];
+				await measure(100_000, 1);
+				for (let i = 0; i < 3; i++) ratios.push(await measure(1_000_000, 1) / await measure(100_000, 10));
+				return median(ratios);
 			})(args[0].split(" "))`, op)
 			if ratio > worst {
 				worst, worstShape = ratio, shape
