@@ -162,6 +162,7 @@ func TestBenchScaling(t *testing.T) {
 			"all %":           `"%".repeat(n)`,
 			"all &":           `"&".repeat(n)`,
 			"parameters":      `"?" + "a=1&".repeat(n / 4)`,
+			"shuffled names":  `"?" + Array.from({length: n / 8}, (_, i) => 10000 + i * 7919 % 89989 + "=1").join("&")`,
 			"nested URLs":     `"https://a.example/?u=".repeat(n / 21)`,
 			"layers of %25":   `"?u=%" + "25".repeat(n / 2)`,
 			"combining marks": `"a" + "\u0301".repeat(n / 2)`,

@@ -25,8 +25,7 @@ func goCommand(args ...string) (string, error) {
 
 // Inlining makes the wasm compress worse, so only the hot packages keep it.
 var inlinedPackages = []string{
-	"encoding/binary", "strings", "internal/stringslite", "unicode/utf8",
-	"pratishat/app/internal/diagnose", "pratishat/app/internal/percent", "pratishat/app/internal/wtf8",
+	"encoding/binary", "unicode/utf8", "pratishat/app/internal/percent", "pratishat/app/internal/wtf8",
 }
 
 func compileWasm() ([]byte, error) {

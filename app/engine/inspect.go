@@ -37,11 +37,7 @@ func (in *inspector) structure(u *urlparts.URL, depth int) Structure {
 }
 
 func (in *inspector) params(u *urlparts.URL, part urlparts.Span, depth int) []Param {
-	count := 0
-	for range u.Params(part) {
-		count++
-	}
-	params := make([]Param, 0, count)
+	params := make([]Param, 0, u.CountParams(part))
 	for p := range u.Params(part) {
 		param := Param{Name: u.Read(p.Name, in.charset), Value: u.Read(p.Value, in.charset)}
 		if inner, isURL := urlparts.Nested(param.Value); isURL {

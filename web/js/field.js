@@ -131,9 +131,22 @@ export class Field {
     const whole = before + text + after;
     if (isTooLarge(whole)) return this.#onTooLarge();
     this.#hold(whole);
-    const caret = this.#tail ? 0 : asShown(before + text).length;
-    this.#box.setSelectionRange(caret, caret);
+    if (this.#tail) {
+      this.#showStartSoon();
+    } else {
+      const caret = asShown(before + text).length;
+      this.#box.setSelectionRange(caret, caret);
+    }
     this.#onChange(true);
+  }
+
+  /** Moving the caret forces a layout, which would lengthen the paste's own task. */
+  #showStartSoon() {
+    const head = this.#head;
+    requestAnimationFrame(() => {
+      const isUntouched = this.#head === head && this.#box.selectionStart === this.#box.value.length;
+      if (isUntouched) this.#box.setSelectionRange(0, 0);
+    });
   }
 
   /** @param {InputEvent} event */

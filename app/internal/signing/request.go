@@ -4,7 +4,7 @@
 package signing
 
 import (
-	"cmp"
+	"bytes"
 	"slices"
 	"strconv"
 	"strings"
@@ -108,9 +108,9 @@ func (r *Request) DeclaredLength() int {
 
 // formPairs decodes to bytes, since a signer hashes them whether or not they are text.
 func formPairs(form string) []pair {
-	var pairs []pair
-	u := urlparts.URL{Text: form}
-	for p := range u.Params(urlparts.Span{End: len(form)}) {
+	u, whole := urlparts.URL{Text: form}, urlparts.Span{End: len(form)}
+	pairs := make([]pair, 0, u.CountParams(whole))
+	for p := range u.Params(whole) {
 		pairs = append(pairs, pair{percent.Unescape(u.Of(p.Name), true), percent.Unescape(u.Of(p.Value), true)})
 	}
 	return pairs
@@ -119,18 +119,29 @@ func formPairs(form string) []pair {
 // canonicalQuery encodes the pairs strictly, leaves out the signature, and sorts
 // by name and then by value. Both schemes do it alike.
 func canonicalQuery(pairs []pair, signature string) string {
-	var encoded []pair
+	// Offsets are sorted, not strings: in wasm, moving pointers during a
+	// collection costs several times the sort itself.
+	type item struct{ start, equals, end int }
+	items := make([]item, 0, len(pairs))
+	var text []byte
 	for _, p := range pairs {
 		if p.name != signature {
-			encoded = append(encoded, pair{percent.Strict.Escape(p.name), percent.Strict.Escape(p.value)})
+			start := len(text)
+			text = append(text, percent.Strict.Escape(p.name)...)
+			equals := len(text)
+			text = append(append(text, '='), percent.Strict.Escape(p.value)...)
+			items = append(items, item{start, equals, len(text)})
 		}
 	}
-	slices.SortFunc(encoded, func(a, b pair) int {
-		return cmp.Or(strings.Compare(a.name, b.name), strings.Compare(a.value, b.value))
+	slices.SortFunc(items, func(a, b item) int {
+		if order := bytes.Compare(text[a.start:a.equals], text[b.start:b.equals]); order != 0 {
+			return order
+		}
+		return bytes.Compare(text[a.equals:a.end], text[b.equals:b.end])
 	})
-	var query strings.Builder
-	for _, p := range encoded {
-		query.WriteString("&" + p.name + "=" + p.value)
+	query := make([]byte, 0, len(text)+len(items))
+	for _, it := range items {
+		query = append(append(query, '&'), text[it.start:it.end]...)
 	}
-	return strings.TrimPrefix(query.String(), "&")
+	return strings.TrimPrefix(string(query), "&")
 }

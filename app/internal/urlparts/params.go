@@ -52,6 +52,16 @@ func (u *URL) Read(s Span, cs charset.Charset) string {
 	return percent.Read(u.Of(s), u.PlusIsSpace(), cs)
 }
 
+// CountParams lets a list of parameters be sized once: growing a long one
+// keeps the garbage collector busy.
+func (u *URL) CountParams(part Span) int {
+	count := 0
+	for range u.Params(part) {
+		count++
+	}
+	return count
+}
+
 // MaxDepth is how many layers of nested URLs are followed.
 const MaxDepth = 16
 
