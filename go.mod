@@ -11,6 +11,7 @@ require (
 	github.com/evanw/esbuild v0.28.2
 	github.com/maxence-charriere/go-app/v10 v10.1.11
 	github.com/nlnwa/whatwg-url v0.6.2
+	github.com/std-uritemplate/std-uritemplate/go/v2 v2.0.13
 	golang.org/x/net v0.65.0
 	golang.org/x/text v0.45.0
 	pgregory.net/rapid v1.3.0

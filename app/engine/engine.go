@@ -44,6 +44,8 @@ type (
 	Summary = operation.Summary
 	// Comparison says how the input and the expected text differ, and what would turn one into the other.
 	Comparison = operation.Comparison
+	// BuiltField is a field of build, with the parts of the output that it wrote.
+	BuiltField = operation.BuiltField
 	// Step is one stage of building what a signer hashes.
 	Step = operation.Step
 	// Mismatch is a difference from the expected string.

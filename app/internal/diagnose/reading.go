@@ -31,24 +31,21 @@ func decodeOnce(text string, cs charset.Charset) (trace.Text, kindSet) {
 
 // withASCIIDigits rewrites the digits of India's scripts, as ९८ to 98.
 func withASCIIDigits(text string) trace.Text {
-	if !strings.ContainsFunc(text, isIndianDigit) {
+	if !strings.ContainsFunc(text, ascii.IsIndianDigit) {
 		return trace.Text{Text: text}
 	}
 	var b trace.Builder
 	done := 0
 	for i, r := range text {
-		if isIndianDigit(r) {
+		if ascii.IsIndianDigit(r) {
 			b.Add(done, i, text[done:i])
 			done = i + len("०")
-			b.Add(i, done, string('0'+(r-'०')%0x80))
+			b.Add(i, done, string(ascii.LatinDigit(r)))
 		}
 	}
 	b.Add(done, len(text), text[done:])
 	return b.Text()
 }
-
-// From Devanagari to Malayalam, each block of 128 has its digits in the same place.
-func isIndianDigit(r rune) bool { return '०' <= r && r <= '൯' && (r-'०')%0x80 < 10 }
 
 // firstEscapes finds the first run of escapes that was meant as one. Prose
 // such as "10%effort" has the shape of an escape, but not the bytes of a text.

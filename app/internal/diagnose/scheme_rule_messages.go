@@ -73,7 +73,7 @@ func checkPhone(s *subject) {
 	if s.url.Is(scheme.Phone) && number == "" && !s.url.Fragment.Present() {
 		s.flag(Warning, s.whole()).say("scheme-rule.no-recipient")
 	}
-	if strings.ContainsFunc(number, func(r rune) bool { return unicode.IsSpace(r) || isIndianDigit(r) }) && !strings.ContainsFunc(number, unicode.IsLetter) {
+	if strings.ContainsFunc(number, func(r rune) bool { return unicode.IsSpace(r) || ascii.IsIndianDigit(r) }) && !strings.ContainsFunc(number, unicode.IsLetter) {
 		s.breach(Warning, at, "scheme-rule.phone", strings.ReplaceAll(keepOnly(number, decimalDigits+"+-.(),*#"), "#", "%23"))
 	}
 }

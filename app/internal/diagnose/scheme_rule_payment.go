@@ -3,7 +3,7 @@ package diagnose
 import (
 	"strings"
 
-	"pratishat/app/internal/ascii"
+	"pratishat/app/internal/scheme"
 )
 
 func checkPayment(s *subject) {
@@ -21,18 +21,13 @@ func checkPayment(s *subject) {
 	default:
 		s.breach(Note, payee.Value, "scheme-rule.upi-at", strings.ReplaceAll(s.of(payee.Value), "%40", "@"))
 	}
-	if amount, found := s.param("am"); found && !isAmount(s.of(amount.Value)) && s.of(amount.Value) != "" && !s.claimed.overlaps(amount.Value) {
+	if amount, found := s.param("am"); found && !scheme.IsAmount(s.of(amount.Value)) && s.of(amount.Value) != "" && !s.claimed.overlaps(amount.Value) {
 		typed := s.read(amount.Value)
 		o := s.claim(Warning, amount.Value).say("scheme-rule.upi-amount", typed)
 		if right := plainAmount(typed); right != "" {
 			o.edit("fix.by-the-rule", amount.Value, right)
 		}
 	}
-}
-
-func isAmount(text string) bool {
-	rupees, paise, hasPaise := strings.Cut(text, ".")
-	return ascii.All(rupees, ascii.IsDigit) && (!hasPaise || len(paise) <= 2 && ascii.All(paise, ascii.IsDigit))
 }
 
 // plainAmount drops a currency and the commas between groups. It is "" wherever
@@ -53,7 +48,7 @@ func plainAmount(typed string) string {
 	if hasPaise {
 		amount += "." + paise
 	}
-	if !isAmount(amount) {
+	if !scheme.IsAmount(amount) {
 		return ""
 	}
 	return amount

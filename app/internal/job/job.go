@@ -68,7 +68,7 @@ var doers = map[Kind]func(Job) (Reply, string){
 	Convert: func(j Job) (Reply, string) {
 		j.Request.Panel = new(false)
 		result := operation.Run(j.Request)
-		return Reply{View: view.Result{Error: (*view.Error)(result.Error)}}, string(result.Output)
+		return Reply{View: view.Result{Error: operation.ShowError(result.Error)}}, string(result.Output)
 	},
 	ExactBytes: func(j Job) (Reply, string) {
 		bytes, _ := base64.StdEncoding.DecodeString(operation.Run(j.Request).OutputBase64)
@@ -131,9 +131,15 @@ func Failure(lang, id string, args ...string) Reply {
 // GivesBytes reports a job whose result is not text, so that only the browser can hold it.
 func (k Kind) GivesBytes() bool { return k == ExactBytes || k == WriteFile || k == Report }
 
-// SearchesLong reports a search for causes in texts of these lengths that could hold up the page.
-func (j Job) SearchesLong(input, expected int) bool {
-	const quickUnits = 1200
+// IsSlow reports a job that could hold up the page although its texts, of these lengths, fit the screen.
+func (j Job) IsSlow(input, expected int) bool {
+	const quickSearchUnits, shortestExpression = 1200, len("a,")
 	o := operation.Named(j.Request.Op)
-	return j.Kind == Show && o != nil && o.SeeksCauses && expected > 0 && input+expected > quickUnits
+	switch {
+	case o == nil:
+		return false
+	case o.Takes(operation.Values): // a template may write each value many times
+		return len(j.Request.Values) > limit.ScreenUnits || len(j.Request.Values)*input/shortestExpression > 1<<20
+	}
+	return j.Kind == Show && o.SeeksCauses && expected > 0 && input+expected > quickSearchUnits
 }

@@ -7,6 +7,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"pratishat/app/internal/builder"
 	"pratishat/app/internal/charset"
 	"pratishat/app/internal/diagnose"
 	"pratishat/app/internal/limit"
@@ -24,7 +25,9 @@ type call struct {
 	charset   charset.Charset
 	report    *diagnose.Report // nil if only the output is wanted
 
-	ledger   *ledger     // of inspect
+	ledger   *ledger       // of inspect
+	built    *builder.Link // of build, whose findings are about it
+	fault    *builder.Error
 	detected source.Kind // what the input looks like, once that has been asked
 
 	// The page draws its own forms of compare and of the structure, so those are not made for it.

@@ -13,10 +13,16 @@ func (c *call) addFindings(result *Result) {
 	}
 	findings, total := c.report.Findings()
 	index := wtf8.NewIndex(c.input)
+	if c.built != nil {
+		index = wtf8.NewIndex(c.built.String())
+	}
 	converted := map[*diagnose.Fix]Fix{} // the findings of one kind share their fixes
 	result.Findings, result.FindingCount = make([]Finding, len(findings)), &total
 	for i, f := range findings {
 		fixes := []Fix{}
+		if c.built != nil { // they would edit the link, which is not the input
+			f.Fixes = nil
+		}
 		for _, fix := range f.Fixes {
 			if _, done := converted[fix]; !done {
 				converted[fix] = c.publicFix(fix, index)

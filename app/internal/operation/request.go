@@ -1,6 +1,7 @@
 package operation
 
 import (
+	"encoding/json"
 	"errors"
 
 	"pratishat/app/internal/wtf8"
@@ -20,6 +21,10 @@ type Request struct {
 	Newline     string  `json:"newline,omitempty"`
 	Panel       *bool   `json:"panel,omitempty"`
 	Lang        string  `json:"lang,omitempty"`
+
+	// Values is a JSON object with the fields of the operation build.
+	Values json.RawMessage `json:"values,omitempty"`
+	Code   bool            `json:"code,omitempty"`
 
 	// Progress, if set, hears the share of the work that is done.
 	Progress func(float64) `json:"-"`

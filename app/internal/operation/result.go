@@ -23,6 +23,8 @@ type Result struct {
 
 	Comparison *Comparison `json:"comparison,omitempty"`
 
+	Fields []BuiltField `json:"fields,omitzero"`
+
 	StringToSign string     `json:"stringToSign,omitempty"`
 	Steps        []Step     `json:"steps,omitempty"`
 	Mismatch     *Mismatch  `json:"mismatch,omitempty"`
@@ -35,6 +37,23 @@ type Result struct {
 type Error struct {
 	ID      string `json:"id"`
 	Message string `json:"message"`
+
+	// In build: the field at fault, and the place in the template.
+	Field string `json:"field,omitempty"`
+	Start *int   `json:"start,omitempty"`
+	End   *int   `json:"end,omitempty"`
+}
+
+// BuiltField is a field of build, with the parts of the output that it wrote.
+type BuiltField struct {
+	Name  string `json:"name"`
+	Spans []Span `json:"spans"`
+}
+
+// Span is a range of a text.
+type Span struct {
+	Start int `json:"start"`
+	End   int `json:"end"`
 }
 
 // Stats counts the plain side in its first three fields, and the encoded side in the rest.

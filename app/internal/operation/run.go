@@ -25,7 +25,10 @@ func run(r Request, isForPage bool) (*call, Result) {
 		if !slices.Contains(locale.Languages, r.Lang) {
 			r.Lang = locale.Languages[0]
 		}
-		result.Error = &Error{err.ID, err.In(r.Lang)}
+		result.Error = &Error{ID: err.ID, Message: err.In(r.Lang)}
+	}
+	if err != nil && c != nil {
+		c.place(result.Error)
 	}
 	return c, result
 }

@@ -18,7 +18,7 @@ func Show(r Request, clusters int) (shown view.Result, output string) {
 	output = string(result.Output)
 	shown = view.Result{
 		Output: wtf8.Clean(wtf8.Prefix(output, limit.ScreenUnits)), OutputUnits: wtf8.Len16(output), OutputBytes: len(output),
-		IsBinary: result.OutputBase64 != "", Error: (*view.Error)(result.Error), Stats: (*view.Stats)(result.Stats),
+		IsBinary: result.OutputBase64 != "", Error: ShowError(result.Error), Stats: (*view.Stats)(result.Stats),
 	}
 	if c == nil {
 		return shown, output
@@ -29,13 +29,29 @@ func Show(r Request, clusters int) (shown view.Result, output string) {
 		text = ""
 	}
 	shown.LineEnds, shown.FindingCount = lineEnds(text), *result.FindingCount
-	shown.Findings = showFindings(result.Findings, text, c.operation.Name != InspectOp) // there a mark reads as a fault
+	if c.Op == BuildOp {
+		shown.Fields = ShowFields(c.Mode, c.input) // which a bad value must not take away
+	} else {
+		shown.Findings = showFindings(result.Findings, text, c.Op != InspectOp) // there a mark reads as a fault
+	}
 	shown.Longest, shown.ConvertsLinks = c.longest, c.convertsLinks()
 	shown.HoldsSecrets = c.holdsSecrets(result.Findings)
 	if result.Error == nil && c.operation.show != nil {
 		c.operation.show(c, result, &shown)
 	}
 	return shown, output
+}
+
+// ShowError is nil for no error.
+func ShowError(e *Error) *view.Error {
+	if e == nil {
+		return nil
+	}
+	shown := &view.Error{ID: e.ID, Message: e.Message, Field: e.Field}
+	if e.Start != nil {
+		shown.At = &view.Span{Start: *e.Start, End: *e.End}
+	}
+	return shown
 }
 
 func showFindings(findings []Finding, input string, marksNotes bool) []view.Finding {
@@ -59,6 +75,9 @@ func showFindings(findings []Finding, input string, marksNotes bool) []view.Find
 
 func (c *call) holdsSecrets(findings []Finding) bool {
 	if c.operation.isPrivate || slices.ContainsFunc(findings, func(f Finding) bool { return diagnose.IsAboutSecrets(f.ID) }) {
+		return true
+	}
+	if c.Op == BuildOp && c.built == nil && diagnose.HoldsSecrets(wtf8.Prefix(c.input+" "+string(c.Values), limit.ScreenUnits)) {
 		return true
 	}
 	if c.operation.Name == InspectOp && diagnose.HoldsSecrets(wtf8.Prefix(c.input, limit.ScreenUnits)) { // around its links

@@ -40,7 +40,7 @@ type Operation struct {
 }
 
 // Table lists the operations in the order of the page's tabs, the default first.
-var Table = []*Operation{encode, decode, inspect, hostConversion, sign}
+var Table = []*Operation{encode, decode, inspect, build, hostConversion, sign}
 
 // Named returns the operation with that name, or nil.
 func Named(name string) *Operation {
@@ -81,6 +81,7 @@ const (
 	PathRule Option = "pathRule"
 	Expected Option = "expected"
 	Source   Option = "source"
+	Values   Option = "values"
 )
 
 // Choices lists the values of an option that is chosen from a menu, the default first.

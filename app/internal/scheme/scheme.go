@@ -5,6 +5,8 @@ import (
 	"maps"
 	"slices"
 	"strings"
+
+	"pratishat/app/internal/ascii"
 )
 
 // Kind is a family of schemes that are read by the same rules.
@@ -135,3 +137,9 @@ var byPort = map[string]string{
 
 // OfPort is the scheme that a port is known for, or "".
 func OfPort(port string) string { return byPort[port] }
+
+// IsAmount reports a sum as a upi: link takes it: digits, with at most two decimals.
+func IsAmount(text string) bool {
+	rupees, paise, hasPaise := strings.Cut(text, ".")
+	return ascii.All(rupees, ascii.IsDigit) && (!hasPaise || len(paise) <= 2 && ascii.All(paise, ascii.IsDigit))
+}

@@ -12,8 +12,9 @@ type Span struct{ Start, End int }
 // Piece is a stretch of text.
 type Piece struct {
 	Text     string
-	IsMarked bool `json:",omitempty"`
-	IsFolded bool `json:",omitempty"` // shown as an ellipsis
+	IsMarked bool   `json:",omitempty"`
+	IsFolded bool   `json:",omitempty"` // shown as an ellipsis
+	From     string `json:",omitempty"` // the field of Build that wrote it
 }
 
 // Mark splits text at spans, which may touch, overlap or pass its end. Marked

@@ -28,6 +28,8 @@ type Result struct {
 	HasMoreClusters bool
 	Link            *Link
 	List            *List
+	Fields          []Field
+	Written         []Written
 	Steps           []Step
 	StringToSign    string
 	Signature       *Signature
@@ -36,7 +38,11 @@ type Result struct {
 }
 
 // Error says why there is no output.
-type Error struct{ ID, Message string }
+type Error struct {
+	ID, Message string
+	Field       string // of Build
+	At          *Span  // in the input
+}
 
 // Stats counts the plain side in its first three fields, and the encoded side in the rest.
 type Stats struct{ Bytes, CodePoints, Graphemes, Escapes, Length int }
@@ -47,6 +53,7 @@ type Finding struct {
 	At                    Span
 	IsMarked              bool // false where it is about the text as a whole
 	Line                  int
+	Field                 string // in Build, the one that wrote it; At is then in the output
 	Excerpt               Excerpt
 	Fixes                 []Fix
 }
