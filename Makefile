@@ -43,7 +43,7 @@ bench: chrome
 	go test -count=1 -timeout 60m -tags bench -run '^TestBench' -v ./e2e
 
 fuzz:
-	for target in Decode Split Findings Host RequestParsers Repair Compare Table Markup Payload; do \
+	for target in Decode Split Findings Host RequestParsers Repair Compare Table Markup Payload Build; do \
 		go test -run '^$$' -fuzz "^Fuzz$$target\$$" -fuzztime $(FUZZTIME) ./app/engine || exit 1; \
 	done
 

@@ -72,7 +72,7 @@ func TestBuiltLinks(t *testing.T) {
 		{"upi", "", `{"pa": " shop.1@bank ", "pn": "A & B", "am": 1250.5, "tn": ""}`, "upi://pay?pa=shop.1@bank&pn=A%20%26%20B&am=1250.5&cu=INR"},
 		{"mailto", "", `{"to": ["a+b@x.example", "c@x.example; d@x.example,"], "cc": "e@x.example"}`, "mailto:a%2Bb@x.example,c@x.example,d@x.example?cc=e@x.example"},
 		{"mailto", "", `{"body": "a\nb\r\nc"}`, "mailto:?body=a%0D%0Ab%0D%0Ac"},
-		// From RFC 6068, section 6.
+		// Addresses that RFC 6068 says how to escape.
 		{"mailto", "", `{"to": "gorby%kremvax@example.com"}`, "mailto:gorby%25kremvax@example.com"},
 		{"mailto", "", `{"to": "Mike&family@example.org"}`, "mailto:Mike%26family@example.org"},
 		{"mailto", "", `{"to": "\"not@me\"@example.org"}`, "mailto:%22not%40me%22@example.org"},

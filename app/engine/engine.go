@@ -46,6 +46,8 @@ type (
 	Comparison = operation.Comparison
 	// BuiltField is a field of build, with the parts of the output that it wrote.
 	BuiltField = operation.BuiltField
+	// Code is the lines that make a result in each language.
+	Code = operation.Code
 	// Step is one stage of building what a signer hashes.
 	Step = operation.Step
 	// Mismatch is a difference from the expected string.

@@ -1,6 +1,7 @@
 package engine
 
 import (
+	"strings"
 	"testing"
 
 	"pratishat/app/internal/charset"
@@ -35,6 +36,18 @@ func FuzzDecode(f *testing.F)   { fuzz(f, "decode") }
 func FuzzSplit(f *testing.F)    { fuzz(f, "inspect") }
 func FuzzFindings(f *testing.F) { fuzz(f, "encode") }
 func FuzzHost(f *testing.F)     { fuzz(f, "host") }
+
+func FuzzBuild(f *testing.F) {
+	f.Add("/a b/{x,y:2}{+x}{?list*,pairs*}{#pairs}", `{"x": "%घ", "y": 1.5, "list": ["a", null], "pairs": {"k": ""}}`, uint8(0))
+	f.Add("", `{"to": "\"a,b\"@x.example;c@[::1]", "subject": "a\nb"}`, uint8(2))
+	f.Fuzz(func(t *testing.T, template, values string, mode uint8) {
+		modes := Modes("build")
+		result := Run(Request{Op: "build", Mode: modes[int(mode)%len(modes)], Input: Text(wtf8.Repair(template)), Values: []byte(values), Code: true})
+		if link := string(result.Output); strings.ContainsFunc(link, func(r rune) bool { return r <= ' ' || r > '~' || strings.ContainsRune("\"<>\\^`{|}", r) }) {
+			t.Fatalf("the link %q has a raw character", link)
+		}
+	})
+}
 
 func FuzzRequestParsers(f *testing.F) {
 	fuzz(f, "sign", signed("s3", "/a%20b?x=1+2"), signed("es", "/a/../b"),

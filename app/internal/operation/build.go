@@ -22,6 +22,7 @@ var build = &Operation{
 	Options: []Option{Values},
 	run:     runBuild,
 	show:    showBuild,
+	code:    codeToBuild,
 
 	readBytes: escapeForeignBytes,
 }

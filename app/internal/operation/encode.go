@@ -27,6 +27,7 @@ var encode = &Operation{
 	Inverse: func(mode string) (string, string) { return "decode", percent.DecodeModeFor(mode) },
 	run:     runEncode,
 	show:    showEncode,
+	code:    codeToEncode,
 
 	SeeksCauses: true,
 	readBytes:   func(c *call) { c.charset, c.isBytes = charset.UTF8, !utf8.ValidString(c.input) },

@@ -21,6 +21,7 @@ var inspect = &Operation{
 	Options: []Option{Charset, Lines, Source, Expected},
 	run:     runInspect,
 	show:    showInspect,
+	code:    codeToInspect,
 
 	SeeksCauses: true,
 	readBytes:   escapeForeignBytes,

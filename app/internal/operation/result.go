@@ -24,6 +24,7 @@ type Result struct {
 	Comparison *Comparison `json:"comparison,omitempty"`
 
 	Fields []BuiltField `json:"fields,omitzero"`
+	Code   *Code        `json:"code,omitempty"`
 
 	StringToSign string     `json:"stringToSign,omitempty"`
 	Steps        []Step     `json:"steps,omitempty"`

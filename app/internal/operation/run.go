@@ -19,6 +19,9 @@ func run(r Request, isForPage bool) (*call, Result) {
 	if err == nil {
 		c.isForPage = isForPage
 		result, err = c.operation.run(c)
+		if err == nil {
+			err = c.addCode(&result)
+		}
 		c.addFindings(&result)
 	}
 	if err != nil {

@@ -35,6 +35,7 @@ func Show(r Request, clusters int) (shown view.Result, output string) {
 		shown.Findings = showFindings(result.Findings, text, c.Op != InspectOp) // there a mark reads as a fault
 	}
 	shown.Longest, shown.ConvertsLinks = c.longest, c.convertsLinks()
+	shown.Code = showCode(result.Code)
 	shown.HoldsSecrets = c.holdsSecrets(result.Findings)
 	if result.Error == nil && c.operation.show != nil {
 		c.operation.show(c, result, &shown)

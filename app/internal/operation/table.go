@@ -35,6 +35,9 @@ type Operation struct {
 	// show, if not nil, adds what the page draws for this operation alone.
 	show func(*call, Result, *view.Result)
 
+	// code, if not nil, writes the lines that make an output.
+	code func(c *call, output string) *Code
+
 	// readBytes, if not nil, prepares an input that was given as raw bytes.
 	readBytes func(*call)
 }

@@ -35,6 +35,8 @@ var actions = map[string]action{
 	"repair":       {do: (*Session).repairAll, changesInput: true},
 	"open-layer":   {do: (*Session).openInner, changesInput: true},
 	"open-listed":  {do: (*Session).openListed, changesInput: true},
+	"field":        {do: (*Session).editField, changesInput: true},
+	"shape":        {do: (*Session).chooseShape, changesInput: true},
 	"param-name":   {do: editParam("name"), changesInput: true},
 	"param-value":  {do: editParam("value"), changesInput: true},
 	"param-remove": {do: editParam("remove"), changesInput: true},
@@ -51,6 +53,9 @@ var actions = map[string]action{
 	"link":           {do: (*Session).openLink, changesInput: true},
 	"configure":      {do: (*Session).configure, isPassive: true},
 	"value":          {do: (*Session).takeHostValue},
+	"values":         {do: (*Session).takeHostValues},
+	"embed-accent":   {do: func(s *Session, e Event) { s.Embed.Accent = string(e.Value) }},
+	"embed-compact":  {do: func(s *Session, e Event) { s.Embed.IsCompact = e.Value == "true" }},
 
 	"copy":            {do: (*Session).copyOutput},
 	"download":        {do: (*Session).download},
@@ -63,6 +68,7 @@ var actions = map[string]action{
 	"copy-to-sign":    {do: func(s *Session, e Event) { s.copy(e, whole(s.Result.StringToSign)) }},
 	"copy-share":      {do: func(s *Session, e Event) { s.copy(e, whole(s.ShareLink())) }},
 	"copy-embed":      {do: func(s *Session, e Event) { s.copy(e, whole(s.Snippet())) }},
+	"copy-code":       {do: func(s *Session, e Event) { s.copy(e, whole(s.Code())) }},
 	"copied":          {do: (*Session).confirmCopy, isPassive: true},
 	"settle":          {do: func(s *Session, _ Event) { s.Done = "" }, isPassive: true},
 
@@ -71,6 +77,7 @@ var actions = map[string]action{
 	"point":         {do: func(s *Session, e Event) { s.Point = number(e.Arg) }, isPassive: true},
 	"choose-source": {do: func(s *Session, _ Event) { s.open["more"], s.frame.Focus = true, "#source" }, isPassive: true},
 	"list-filter":   {do: func(s *Session, e Event) { s.list = listView{filter: e.Arg} }, isPassive: true},
+	"code-language": {do: (*Session).chooseCodeLanguage},
 	"list-page":     {do: func(s *Session, e Event) { s.list.page = max(number(e.Arg), 0) }, isPassive: true},
 	"select":        {do: (*Session).selectFinding},
 	"refuse":        {do: func(s *Session, e Event) { s.notify(e.Arg) }},
@@ -105,7 +112,9 @@ func (s *Session) selectFinding(e Event) {
 	f, exists := at(s.Result.Findings, e.Arg)
 	text := s.Input.Text
 	switch {
-	case !exists:
+	case f.Field != "":
+		s.frame.Focus = fieldSelector(f.Field)
+	case !exists || s.Op == operation.BuildOp: // there it is about the link
 	case text.IsPreview() && f.At.Start >= text.ShownUnits():
 		s.notify("notice.beyond-preview")
 	default:

@@ -36,10 +36,12 @@ func (s *Session) replace(text Text) {
 func (s *Session) forgetOrigin() { s.File, s.textCharset, s.Source = nil, "", defaults().Source }
 
 func (s *Session) clear(Event) {
-	if !s.Input.Text.IsEmpty() {
+	s.Unread, s.frame.Focus = nil, "#input"
+	if s.valuesToShare() != "" {
+		s.clearFields()
+	} else if s.ReadsInput() && !s.Input.Text.IsEmpty() {
 		s.replace(Text{})
 	}
-	s.Unread, s.frame.Focus = nil, "#input"
 	s.abandonReplacement()
 }
 

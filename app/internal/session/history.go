@@ -58,7 +58,7 @@ func (h *history) trim() {
 }
 
 func (s *Session) undo(e Event) {
-	s.travel(&s.history.past, &s.history.future)
+	s.travel(&s.history.past, &s.history.future, e.Arg == byKey)
 	if s.CanUndo() {
 		return
 	}
@@ -71,7 +71,7 @@ func (s *Session) undo(e Event) {
 }
 
 func (s *Session) redo(e Event) {
-	s.travel(&s.history.future, &s.history.past)
+	s.travel(&s.history.future, &s.history.past, e.Arg == byKey)
 	if !s.CanRedo() && e.Arg != byKey {
 		s.frame.Focus = "#undo"
 	}
@@ -81,7 +81,7 @@ func (s *Session) redo(e Event) {
 const byKey = "key"
 
 // travel restores the last document of one stack, and saves the present one on the other.
-func (s *Session) travel(from, to *[]Document) {
+func (s *Session) travel(from, to *[]Document, isByKey bool) {
 	last := len(*from) - 1
 	if last < 0 {
 		return
@@ -90,6 +90,9 @@ func (s *Session) travel(from, to *[]Document) {
 	*from, *to = (*from)[:last], append(*to, s.Document)
 	if target.Expected.Text != s.Expected.Text {
 		s.open["compare"] = true
+	}
+	if name, isChanged := s.changedField(target); isChanged && isByKey {
+		s.frame.Focus = fieldSelector(name)
 	}
 	s.Document, s.history.run, s.Unread = target, run{}, nil
 	s.frame.Fields[InputField], s.frame.Fields[ExpectedField] = s.Input, s.Expected

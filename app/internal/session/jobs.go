@@ -47,13 +47,14 @@ func (s *Session) start(l lane, j job.Job, input, expected Text, then func(job.R
 	}
 	s.stop(l)
 	j.IsBytes = input.IsBytes
-	if !input.IsHeld() && !expected.IsHeld() && !j.Kind.GivesBytes() && !j.SearchesLong(input.Size, expected.Size) {
+	isSlow := j.IsSlow(input.Size, expected.Size)
+	if !input.IsHeld() && !expected.IsHeld() && !j.Kind.GivesBytes() && !isSlow {
 		reply, out := job.Do(j, string(input.Head), string(expected.Head))
 		then(reply, Text{Head: operation.Text(out), Size: reply.Size})
 		return
 	}
 	s.jobs[l] = &runningJob{id: s.newID(), input: input, then: then}
-	s.emit(Effect{Kind: Run, ID: s.jobs[l].id, Job: &j, Text: input, Expected: expected})
+	s.emit(Effect{Kind: Run, ID: s.jobs[l].id, Job: &j, Text: input, Expected: expected, IsSlow: isSlow})
 }
 
 // derive makes another text from the input, and says so if that fails.
@@ -132,10 +133,10 @@ func (s *Session) cancel(Event) {
 
 // A conversion is all that a result depends on.
 type conversion struct {
-	op, mode, charset, newline, pathRule, source, lang string
-	lines                                              bool
-	input, expected                                    Text
-	clusters                                           int
+	op, mode, charset, newline, pathRule, source, lang, values string
+	lines, code                                                bool
+	input, expected                                            Text
+	clusters                                                   int
 }
 
 // The character map shows a few clusters until it is unfolded.
@@ -147,7 +148,10 @@ const (
 // convert runs the engine once, if the result is no longer that of the document.
 func (s *Session) convert() {
 	r := s.request()
-	wanted := conversion{r.Op, r.Mode, r.Charset, r.Newline, r.PathRule, r.Source, r.Lang, r.Lines, s.Input.Text, Text{}, FewClusters}
+	wanted := conversion{r.Op, r.Mode, r.Charset, r.Newline, r.PathRule, r.Source, r.Lang, string(r.Values), r.Lines, s.wantsCode(), s.Input.Text, Text{}, FewClusters}
+	if !s.ReadsInput() {
+		wanted.input = Text{}
+	}
 	if s.Operation().Takes(operation.Expected) {
 		wanted.expected = s.Expected.Text
 	}
@@ -157,10 +161,19 @@ func (s *Session) convert() {
 	if wanted == s.resultFor {
 		return
 	}
-	s.resultFor, s.Result, s.output, s.Point, s.IsCancelled = wanted, view.Result{}, Text{}, -1, false
+	if last := s.resultFor; wanted.op != operation.BuildOp || wanted.op != last.op || wanted.mode != last.mode || wanted.input != last.input {
+		s.fields, s.Point = nil, -1
+	}
+	s.resultFor, s.Result, s.output, s.IsCancelled = wanted, view.Result{}, Text{}, false
+	r.Code = wanted.code
 	show := job.Job{Kind: job.Show, Request: r, Clusters: wanted.clusters}
 	s.start(converting, show, wanted.input, wanted.expected, func(reply job.Reply, out Text) {
-		if wanted.input.IsEmpty() { // nothing is wrong yet
+		if reply.View.Fields != nil {
+			s.fields = reply.View.Fields
+		}
+		if !s.ReadsInput() && s.IsBlank() {
+			reply.View, out = view.Result{}, Text{}
+		} else if s.IsBlank() { // nothing is wrong yet
 			reply.View.Error, reply.View.Findings, reply.View.FindingCount = nil, nil, 0
 		}
 		s.Result, s.output = reply.View, out

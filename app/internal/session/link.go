@@ -24,7 +24,7 @@ func (s *Session) ShareLink() string {
 		return ""
 	}
 	return s.addresses.page + "#v=" + linkVersion + formField("op", s.Op, "") + formField("mode", s.Mode(), "") +
-		s.otherFields() + formField("input", string(s.Input.Text.Head), "")
+		s.otherFields() + formField("input", string(s.resultFor.input.Head), "")
 }
 
 // otherFields writes the options that the operation reads and that are not as usual.
@@ -36,6 +36,7 @@ func (s *Session) otherFields() string {
 		operation.Lines:    {strconv.FormatBool(s.Lines), "false"},
 		operation.PathRule: {s.PathRule, usual.PathRule},
 		operation.Source:   {s.Source, usual.Source},
+		operation.Values:   {s.valuesToShare(), ""},
 		operation.Expected: {string(s.Expected.Text.Head), ""},
 	}
 	fields := ""
@@ -110,6 +111,9 @@ func (s *Session) applyFields(fields map[string]string) {
 		if value := fields[string(option)]; value != "" {
 			isKnown = s.choose(option, value) && isKnown
 		}
+	}
+	if values, isGiven := fields["values"]; isGiven {
+		s.takeValues(values)
 	}
 	if _, isGiven := fields["lines"]; isGiven {
 		s.Lines = isOn(fields, "lines")

@@ -113,6 +113,9 @@ func (s *Session) request() operation.Request {
 	if op.Takes(operation.Source) {
 		r.Source = s.Source
 	}
+	if op.Takes(operation.Values) {
+		r.Values = s.valuesToBuild().JSON()
+	}
 	r.Lines = s.Lines && op.Takes(operation.Lines)
 	return r
 }

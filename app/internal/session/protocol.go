@@ -42,6 +42,7 @@ type Event struct {
 	Action string         `json:"action"`
 	Arg    string         `json:"arg"`
 	Value  operation.Text `json:"value"`
+	Run    string         `json:"run"` // the kind of edit that gave the value, as in Edit
 
 	// Selections are those of the text fields just before the event.
 	Selections map[string]Selection `json:"selections"`
@@ -70,7 +71,7 @@ type Edit struct {
 type Start struct {
 	Steps   []Pending `json:"steps"`
 	Present int       `json:"present"`
-	Run     string    `json:"run"` // the kind of edit that is under way
+	Run     string    `json:"run"` // the kind of edit that is under way, after the name of its field in Build
 
 	Lang     string          `json:"lang"`
 	IsWidget bool            `json:"isWidget"`
@@ -91,6 +92,9 @@ type Pending struct {
 
 	// Link is the share link that its texts came from, until they are edited.
 	Link string `json:"link"`
+
+	// Typed has what was typed into Build's fields, over the values in Fields.
+	Typed map[string]operation.Text `json:"typed"`
 
 	// FileName names a file whose bytes are waiting to be read.
 	FileName  string `json:"fileName"`
@@ -126,6 +130,7 @@ type Effect struct {
 	ID       int      `json:"id,omitempty"`
 	Job      *job.Job `json:"job,omitempty"`
 	Expected Text     `json:"expected,omitzero"`
+	IsSlow   bool     `json:"isSlow,omitempty"` // it needs a worker, however small its texts are
 }
 
 // EffectKind says which fields of an Effect count.

@@ -15,6 +15,8 @@ type Document struct {
 	Input, Expected Field
 	File            *File // the file that the input came from
 
+	entries map[string]entry // of Build
+
 	repair   *view.Repair // how the text of repaired came about
 	repaired Text
 }
@@ -32,16 +34,19 @@ type Session struct {
 	Unread  *File           // a file that waits for the user to say how to read it
 	Notices []locale.Phrase // about the last action
 	Done    string          // the copy that just succeeded
-	Point   int             // the cluster that is pointed at, or -1
+	Point   int             // the cluster or the field that is pointed at, or -1
+	Embed   Embed
 
-	history   history
-	open      map[string]bool // the sections that the user folded or unfolded
-	list      listView
-	output    Text
-	resultFor conversion
-	jobs      map[lane]*runningJob
-	lastID    int
-	addresses addresses
+	history      history
+	open         map[string]bool // the sections that the user folded or unfolded
+	list         listView
+	fields       []view.Field // of Build; they stay while a result is outstanding
+	codeLanguage int
+	output       Text
+	resultFor    conversion
+	jobs         map[lane]*runningJob
+	lastID       int
+	addresses    addresses
 
 	onScreen map[string]Text // what the text fields hold
 	frame    Frame           // the one that is being made

@@ -3,7 +3,9 @@ package session
 import (
 	"maps"
 	"slices"
+	"strings"
 
+	"pratishat/app/internal/builder"
 	"pratishat/app/locale"
 )
 
@@ -35,6 +37,9 @@ func (s *Session) takeOver(e Event) {
 	present := start.Steps[start.Present]
 	s.onScreen[InputField] = present.Input.Text
 	s.history.run = run{InputField, start.Run, present.Input.Selection}
+	if field, kind, isInField := strings.Cut(start.Run, " "); isInField {
+		s.history.run = run{field: FieldID(field), kind: kind}
+	}
 	if selection, isKnown := e.Selections[InputField]; isKnown && s.Input.Text == present.Input.Text {
 		s.Input.Selection = selection
 	}
@@ -51,6 +56,9 @@ func (s *Session) takePending(p Pending) {
 		}
 	}
 	s.applyFields(p.Fields)
+	for name, typed := range p.Typed {
+		s.enter(name, builder.Text, string(typed))
+	}
 	if p.Link != "" { // read again here, since the browser's form parser is not exact
 		s.takeTexts(parseFields(p.Link))
 		s.checkLink(p.Link)

@@ -30,6 +30,7 @@ type Result struct {
 	List            *List
 	Fields          []Field
 	Written         []Written
+	Code            []string // by language
 	Steps           []Step
 	StringToSign    string
 	Signature       *Signature
