@@ -86,6 +86,9 @@ func modeKey(family, op, mode string) string {
 }
 
 func (l language) modeName(op, mode string) string {
+	if mode == "" {
+		return l.t("op." + op)
+	}
 	if slices.Index(operation.Named(op).Modes, mode) >= mainModes || mode == "uri" {
 		return mode // the names that the API and the standards use
 	}

@@ -109,6 +109,9 @@ func marked(pieces []view.Piece) []app.UI {
 	nodes := make([]app.UI, len(pieces))
 	for i, piece := range pieces {
 		switch nodes[i] = text(piece.Text); {
+		case piece.From != "":
+			tag := map[bool]string{false: "span", true: "mark"}[piece.IsMarked]
+			nodes[i] = el(tag, "", nodes[i]).Attr("data-from", piece.From).Attr("title", piece.From)
 		case piece.IsMarked && piece.Text == "":
 			nodes[i] = el("mark", "cut")
 		case piece.IsMarked:

@@ -17,12 +17,19 @@ import (
 type inputBar struct {
 	app.Compo
 	Lang                                language
-	Op                                  string
+	Label                               string // its key
 	ReadOnly, CanUndo, CanRedo, HasText bool
 }
 
 func newInputBar(s *session.Session) app.UI {
-	return &inputBar{Lang: language(s.Lang), Op: s.Op, ReadOnly: s.ReadOnly, CanUndo: s.CanUndo(), CanRedo: s.CanRedo(), HasText: !s.Input.Text.IsEmpty()}
+	return &inputBar{Lang: language(s.Lang), Label: inputKey(s.Op, s.Mode()), ReadOnly: s.ReadOnly, CanUndo: s.CanUndo(), CanRedo: s.CanRedo(), HasText: !s.IsBlank()}
+}
+
+func inputKey(op, mode string) string {
+	if operation.ReadsInput(op, mode) {
+		return "input." + op
+	}
+	return "input.fields"
 }
 
 func (b *inputBar) Render() app.UI {
@@ -33,7 +40,7 @@ func (b *inputBar) Render() app.UI {
 		return tool(action).Attr("class", "arrow").Attr("title", b.Lang.t("button."+action)).Attr("hidden", !isUseful)
 	}
 	return el("div", "bar",
-		label("label", "", b.Lang.t("input."+b.Op)).Attr("for", "input").Attr("id", "input-label"),
+		label("label", "", b.Lang.t(b.Label)).Attr("for", "input").Attr("id", "input-label"),
 		arrow("undo", b.CanUndo), arrow("redo", b.CanRedo), tool("open"), enabledIf(b.HasText, tool("clear")),
 	)
 }
@@ -49,6 +56,8 @@ func newMarks(s *session.Session) app.UI {
 	m := &marks{}
 	if cluster := pointedCluster(s); cluster != nil {
 		m.Spans = append(m.Spans, cluster.In)
+	} else if err := s.Result.Error; err != nil && err.At != nil {
+		m.Spans = append(m.Spans, *err.At)
 	} else {
 		for _, f := range s.Result.Findings {
 			if f.IsMarked {
@@ -94,7 +103,9 @@ type inputNotes struct {
 
 func newInputNotes(s *session.Session) app.UI {
 	n := &inputNotes{Lang: language(s.Lang), Notices: s.Notices, File: s.File, Unread: s.Unread, IsFileOpen: s.IsOpen("file")}
-	if input := s.Input.Text; input.IsHeld() {
+	if !s.ReadsInput() {
+		n.File = nil
+	} else if input := s.Input.Text; input.IsHeld() {
 		n.IsBytes, n.Shown, n.Size = input.IsBytes, input.ShownUnits(), input.Size
 	}
 	return n

@@ -19,6 +19,7 @@ func parts(s *session.Session) []render.Part {
 		{Slot: "controls", UI: newControls(s)},
 		{Slot: "input-bar", UI: newInputBar(s)},
 		{Slot: "marks", UI: newMarks(s)},
+		{Slot: "fields", UI: newFields(s)},
 		{Slot: "verdict", UI: newVerdict(s)},
 		{Slot: "input-notes", UI: newInputNotes(s)},
 		{Slot: "result", UI: results(s)},
@@ -31,6 +32,10 @@ func parts(s *session.Session) []render.Part {
 func complete(frame session.Frame, s *session.Session) session.Frame {
 	frame.Placeholder, frame.Announcement = language(s.Lang).t("placeholder."+s.Op), announcement(s)
 	frame.Values = map[string]string{"charset": s.Charset(), "newline": s.Newline, "path-rule": s.PathRule, "source": s.Source, "file-charset": noChoice}
+	frame.Values["accent"] = cmp.Or(s.Embed.Accent, usualAccent)
+	for _, box := range s.Boxes() {
+		frame.Values[session.FieldID(box.Name)], frame.Values[shapeID(box.Name)] = asInTextarea.Replace(wtf8.Clean(box.Typed)), box.Shape
+	}
 	if s.Result.Link == nil {
 		return frame
 	}

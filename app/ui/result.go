@@ -16,7 +16,7 @@ type result struct {
 	Op, Mode, Done              string
 	Output                      string
 	Units                       int
-	Marked                      []view.Span
+	Pieces                      []view.Piece
 	IsBinary, CanSwap, ReadOnly bool
 	CanCopy                     bool
 	IsSecond, IsRepeat          bool // something else is the main thing to copy; it is the very same text
@@ -40,12 +40,23 @@ func newResult(s *session.Session) app.UI {
 	if s.IsCancelled {
 		r.Status.Error = &view.Error{ID: "cancelled", Message: r.Lang.t("status.cancelled")}
 	}
-	if cluster := pointedCluster(s); cluster != nil {
-		r.Marked = []view.Span{cluster.Out}
-	} else if c := s.Result.Comparison; c != nil && c.Place != nil {
-		r.Marked = []view.Span{c.Place.At}
+	if fieldError(s) != nil {
+		r.Status.Error = nil
 	}
+	r.Pieces = outputPieces(s)
 	return r
+}
+
+func outputPieces(s *session.Session) []view.Piece {
+	switch cluster, compared := pointedCluster(s), s.Result.Comparison; {
+	case s.Result.Written != nil:
+		return builtPieces(s)
+	case cluster != nil:
+		return view.Mark(s.Result.Output, cluster.Out)
+	case compared != nil && compared.Place != nil:
+		return view.Mark(s.Result.Output, compared.Place.At)
+	}
+	return []view.Piece{{Text: s.Result.Output}}
 }
 
 func (r *result) Render() app.UI {
@@ -63,13 +74,15 @@ func (r *result) Render() app.UI {
 	}
 	return el("div", class,
 		el("div", "bar",
-			label("span", "", l.outputLabel(r.Op, r.Mode)).Attr("id", "output-label"),
+			el("span", "",
+				label("span", "", l.outputLabel(r.Op, r.Mode)).Attr("id", "output-label"),
+				label("small", "", l.modeName(r.Op, r.Mode)).Attr("id", "mode-name")),
 			enabledIf(r.CanSwap, button("quiet", l.t("button.swap"), "swap", "")).Attr("id", "swap").
 				Attr("hidden", r.ReadOnly || operation.Named(r.Op).Inverse == nil),
 			enabledIf(hasOutput, button("quiet", l.t(download), "download", "")).Attr("id", "download"),
 			enabledIf(r.CanCopy, l.copyButton(copyClass, "copy", "", "", r.Done)).Attr("id", "copy"),
 		),
-		resultBox("output", "copy", view.Mark(r.Output, r.Marked...)),
+		resultBox("output", "copy", r.Pieces),
 		label("p", "hint", l.t("output.same")).Attr("hidden", !r.IsRepeat || !hasOutput),
 		el("div", "notes",
 			r.Status.draw(l),

@@ -8,6 +8,9 @@ import (
 	"pratishat/app/internal/view"
 )
 
+// usualAccent is what the picker starts from.
+const usualAccent = "#3742c0"
+
 // sharing offers what would carry the user's text to other people.
 type sharing struct {
 	app.Compo
@@ -16,17 +19,18 @@ type sharing struct {
 	Link, Snippet             string
 	SnippetOmits, IsPrivate   bool
 	Done                      string
+	IsCompact                 bool
 }
 
 func newSharing(s *session.Session) app.UI {
-	c := &sharing{Lang: language(s.Lang), IsLinkOpen: s.IsOpen("share"), IsSnippetOpen: s.IsOpen("embed"), Done: s.Done}
+	c := &sharing{Lang: language(s.Lang), IsLinkOpen: s.IsOpen("share"), IsSnippetOpen: s.IsOpen("embed"), Done: s.Done, IsCompact: s.Embed.IsCompact}
 	if c.IsLinkOpen {
 		c.Link = s.ShareLink()
 	}
 	if c.IsSnippetOpen {
 		c.Snippet, c.SnippetOmits = s.Snippet(), s.SnippetOmitsSomething()
 	}
-	c.IsPrivate = s.Result.HoldsSecrets && !s.Input.Text.IsHeld()
+	c.IsPrivate = s.Result.HoldsSecrets && (!s.Input.Text.IsHeld() || !s.ReadsInput())
 	return c
 }
 
@@ -46,9 +50,18 @@ func (s *sharing) Render() app.UI {
 			if s.SnippetOmits {
 				about += " " + l.t("embed.omits")
 			}
-			return s.handout("embed", s.Snippet, about)
+			return el("div", "stack", s.embedOptions(), s.handout("embed", s.Snippet, about))
 		}),
 	)
+}
+
+func (s *sharing) embedOptions() app.UI {
+	option := func(id, kind string) app.HTMLElem {
+		return act(el("input", ""), "embed-"+id, "").Attr("id", id).Attr("type", kind)
+	}
+	return el("div", "embed-options",
+		el("label", "setting", option("compact", "checkbox").Attr("checked", s.IsCompact), label("span", "", s.Lang.t("embed.compact"))),
+		el("label", "setting", option("accent", "color"), label("span", "", s.Lang.t("embed.accent"))))
 }
 
 func (s *sharing) handout(kind, content, about string) app.UI {

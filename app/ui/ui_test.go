@@ -37,7 +37,7 @@ func TestEveryViewHasItsStrings(t *testing.T) {
 				s := session.New(locale.Languages[i%len(locale.Languages)], false)
 				for _, e := range []session.Event{
 					{Action: "op", Arg: op.Name}, {Action: "mode", Arg: mode}, {Action: "toggle", Arg: "more"}, {Action: "toggle", Arg: "share"},
-					{Action: "toggle", Arg: "embed"}, typed(session.ExpectedField, "a+b"), typed(session.InputField, input),
+					{Action: "toggle", Arg: "embed"}, {Action: "toggle", Arg: "code"}, typed(session.ExpectedField, "a+b"), typed(session.InputField, input),
 				} {
 					s.Handle(e)
 				}
