@@ -68,10 +68,19 @@ function prepare(request) {
     const header = { lang, request: JSON.parse(JSON.stringify(options)) };
     if (isTooLarge(body)) return { message: { header: { ...header, error: "too-large" }, body: "" }, isQuick: true };
 
-    const size = body.length + (options.inputBase64?.length ?? 0) + (options.expected?.length ?? 0);
+    const size = body.length + (options.inputBase64?.length ?? 0) + (options.expected?.length ?? 0) + builtSize(body, header.request.values);
     const isPlainCodec = options.panel === false && !options.charset && [undefined, "encode", "decode"].includes(options.op);
     return { message: { header, body }, isQuick: size <= (isPlainCodec && !options.lines ? QUICK_UNITS : outline().screenUnits) };
   } catch { // Go has the words for a message without a request
     return { message: { header: { lang }, body: "" }, isQuick: true };
   }
+}
+
+/**
+ * The most that a template's values can come to, as each of its variables may write any of them.
+ * @param {string} template
+ * @param {unknown} values
+ */
+function builtSize(template, values) {
+  return values ? JSON.stringify(values).length * template.slice(0, outline().screenUnits).split(/[{,]/).length : 0;
 }

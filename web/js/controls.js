@@ -1,4 +1,5 @@
 import { find } from "./dom.js";
+import { runOf } from "./field.js";
 import { bytesOf } from "./held.js";
 import { outline } from "./outline.js";
 
@@ -51,13 +52,13 @@ function listenToValues(send) {
       const control = /** @type {HTMLInputElement | null} */ (closest(event, selector));
       if (!control || (event instanceof InputEvent && event.inputType.startsWith("history"))) return;
       const value = control.type === "checkbox" ? String(control.checked) : control.value;
-      send({ action: control.dataset.act ?? "", arg: control.dataset.arg ?? "", value });
+      send({ action: control.dataset.act ?? "", arg: control.dataset.arg ?? "", value, run: event instanceof InputEvent ? runOf(event.inputType) : "" });
     });
   }
   document.addEventListener("beforeinput", (event) => {
     if (!closest(event, "textarea[data-act]") || (event.data?.length ?? 0) <= outline().screenUnits) return;
     event.preventDefault();
-    send({ action: "refuse", arg: "notice.too-long-for-row" });
+    send({ action: "refuse", arg: closest(event, ".fields") ? "notice.too-long-for-field" : "notice.too-long-for-row" });
   });
 }
 
@@ -65,7 +66,11 @@ function listenToValues(send) {
 function listenToFiles(send) {
   const picker = /** @type {HTMLInputElement} */ (find("#file"));
   /** @param {FileList | null} files */
-  const open = (files) => files?.length && send({ action: "file", arg: files[0].name, value: String(files.length), text: bytesOf(files[0]) });
+  const open = (files) => {
+    if (!files?.length) return;
+    if (!find("#input").offsetParent) return send({ action: "refuse", arg: "notice.no-file-here" });
+    send({ action: "file", arg: files[0].name, value: String(files.length), text: bytesOf(files[0]) });
+  };
   picker.addEventListener("change", () => {
     open(picker.files);
     picker.value = "";

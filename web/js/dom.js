@@ -13,6 +13,16 @@ export function flags() {
 }
 
 /**
+ * Writes a flag only if it changed, since that restyles the whole page.
+ * @param {string} name
+ * @param {string | undefined} value
+ */
+export function setFlag(name, value) {
+  if (value === undefined) delete flags()[name];
+  else if (flags()[name] !== value) flags()[name] = value;
+}
+
+/**
  * Replaces what an element holds, and gives the focus to the same control again.
  * @param {Element} parent
  * @param {Node[]} children
@@ -27,6 +37,10 @@ export function replaceKeepingFocus(parent, children) {
     if (!(twin instanceof HTMLElement)) continue;
     if (id ? twin.id === id : dataset.act && twin.dataset.act === dataset.act && twin.dataset.arg === dataset.arg) {
       twin.focus({ preventScroll: true });
+      if (twin instanceof HTMLTextAreaElement && focused instanceof HTMLTextAreaElement) {
+        twin.value = focused.value;
+        twin.setSelectionRange(focused.selectionStart, focused.selectionEnd);
+      }
     }
   }
 }

@@ -1,19 +1,10 @@
 // What the page shows until Go runs.
 
 import { find, replaceKeepingFocus } from "./dom.js";
+import { earlyAnswer } from "./early-answer.js";
+import { drawFields } from "./early-fields.js";
 import { isPreview } from "./edit.js";
 import { outline, word } from "./outline.js";
-
-/**
- * The result of a request, where the browser's own encodeURIComponent gives what Go would.
- * @param {PendingRequest} request
- * @returns {string | undefined}
- */
-export function earlyAnswer({ fields: { op, mode, charset, newline, lines }, input: { text } }) {
-  const isPlain = (charset || "utf-8") === "utf-8" && (newline || "keep") === "keep" && (lines ?? "false") === "false";
-  if (op !== "encode" || mode !== "component" || !isPlain || text.id) return undefined;
-  return encodeURIComponent(text.head.replace(/\p{Surrogate}/gu, "\ufffd"));
-}
 
 let drawnControls = "";
 
@@ -24,26 +15,27 @@ export function drawEarly(pending) {
   const op = outline().ops[name];
   const mode = op.modes.includes(request.fields.mode) ? request.fields.mode : (op.modes[0] ?? "");
   drawControls(name, mode, pending);
+  drawFields(name === "build" ? mode : "", pending);
   drawLink(name === "inspect", request.input.text);
   for (const button of document.querySelectorAll("#copy, #copy-link")) button.textContent = word(pending.copied === button.id ? "button.copied" : "button.copy");
 
   /** @type {HTMLTextAreaElement} */ (find("#input")).placeholder = op.placeholder;
   for (const [selector, text] of Object.entries({
-    ".mode-hint": op.hints[mode], "#input-label": op.input, "#output-label": op.outputs[mode],
+    ".mode-hint": op.hints[mode], "#input-label": op.inputs[mode], "#mode-name": op.names[mode], "#output-label": op.outputs[mode],
     "#output": earlyAnswer(request) ?? "",
   })) {
     if (find(selector).textContent !== text) find(selector).textContent = text;
   }
   for (const [selector, isShown] of Object.entries({
     "#undo": pending.can("undo"), "#redo": pending.can("redo"), "#open": !pending.readOnly, "#clear": !pending.readOnly,
-    "#swap": op.canSwap && !pending.readOnly, ".examples": !request.input.text.size && !("widget" in document.documentElement.dataset),
+    "#swap": op.canSwap && !pending.readOnly, ".examples": !request.input.text.size && (name !== "build" || mode === "template") && !("widget" in document.documentElement.dataset),
   })) {
     find(selector).hidden = !isShown;
   }
   for (const control of /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("#tool [data-act]"))) {
     const works = pending.can(control.dataset.act ?? "", control.dataset.arg);
     if (control instanceof HTMLButtonElement) control.ariaDisabled = String(!works);
-    else /** @type {HTMLSelectElement} */ (control).disabled = !works;
+    else if (!(/** @type {Element} */ (control)).matches(".fields textarea")) /** @type {HTMLSelectElement} */ (control).disabled = !works;
   }
   find("#notices").replaceChildren(...notes(pending));
 }

@@ -83,3 +83,15 @@ export function spliced(text, { start, end, inserted }) {
   const edited = textOf(whole, keepsItsHead ? shown : undefined);
   return { text: edited, caret: asShown(edited.head.slice(0, upToCaret.length)).length };
 }
+
+/**
+ * Gives a control a value. In a box that has or gets the focus, the caret goes to the end of what changed.
+ * @param {HTMLTextAreaElement} control
+ * @param {string} value
+ * @param {string} [focus] a selector
+ */
+export function write(control, value, focus = ":focus") {
+  const { start, inserted } = difference(control.value, value, 0);
+  control.value = value;
+  if (control.type === "textarea" && control.matches(focus)) control.setSelectionRange(start + inserted.length, start + inserted.length);
+}

@@ -6,7 +6,7 @@ import { NO_TEXT, stringOf } from "./held.js";
  * Names the edits that are undone together while they follow one another.
  * @param {string} inputType
  */
-function runOf(inputType) {
+export function runOf(inputType) {
   if (/Drag|Drop/.test(inputType)) return "drag";
   if (/^insert(Text|LineBreak|Paragraph)$|Composition/.test(inputType)) return "type";
   return /^delete.*ward$/.test(inputType) ? "delete" : "";
@@ -58,10 +58,6 @@ export class Field {
   get selection() {
     const { selectionStart, selectionEnd } = this.box;
     return [selectionStart, selectionEnd];
-  }
-
-  get isComposing() {
-    return this.#composition !== "no";
   }
 
   /** @param {FieldState} state */

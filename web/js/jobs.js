@@ -19,7 +19,7 @@ export class Jobs {
    * @param {Engine} engine
    * @param {Effect} effect
    */
-  async run({ serve, module }, { id = 0, job, text, expected }) {
+  async run({ serve, module }, { id = 0, job, text, expected, isSlow }) {
     const background = this.#spare ?? new Background();
     this.#spare = undefined;
     this.#running.set(id, background);
@@ -32,7 +32,8 @@ export class Jobs {
     let reply;
     if (body !== undefined) {
       const message = { header, body, wantsBytes: true };
-      const isSmall = body.length + header.expected.length <= outline().screenUnits;
+      // The session sends a job here for its size, for its slowness, or because it gives bytes.
+      const isSmall = !isSlow && body.length + header.expected.length <= outline().screenUnits;
       const onProgress = (/** @type {number} */ progress) => this.#send({ action: "progress", job: id, progress });
       reply = isSmall ? serve(message) : await background.serve(module, message, onProgress).catch(() => undefined);
     }

@@ -1,6 +1,7 @@
 import { copy, save } from "./clipboard.js";
-import { find, flags } from "./dom.js";
+import { find, flags, setFlag } from "./dom.js";
 import { drawEarly } from "./early.js";
+import { write } from "./edit.js";
 import { Field } from "./field.js";
 import { hold, keepOnly, NO_TEXT } from "./held.js";
 import { Jobs } from "./jobs.js";
@@ -45,10 +46,12 @@ export class Page {
   #jobs = new Jobs(this.send);
   /** @type {Record<string, number>} */
   #timers = {};
+  #isComposing = false;
 
   constructor() {
     find("#input").addEventListener("scroll", () => this.#alignMarks());
     for (const type of ["click", "keyup", "contextmenu"]) document.addEventListener(type, () => this.#offerUndo());
+    for (const type of ["compositionstart", "compositionend"]) document.addEventListener(type, () => (this.#isComposing = type === "compositionstart"));
   }
 
   get op() {
@@ -84,7 +87,7 @@ export class Page {
   takeBack() {
     if (!this.isGoRunning) return;
     this.#jobs.cancelAll();
-    const options = Object.entries(this.#frame?.request ?? {}).map(([name, value]) => [name, String(value)]);
+    const options = Object.entries(this.#frame?.request ?? {}).map(([name, value]) => [name, typeof value === "string" ? value : JSON.stringify(value)]);
     this.#owner = Object.assign(new Pending(Object.fromEntries(options), this.fields.input.text, this.fields.expected.text), {
       readOnly: Boolean(this.#frame?.readOnly),
     });
@@ -102,6 +105,7 @@ export class Page {
     if (!frame.request) return this.onCrash();
     this.#frame = frame;
     showLanguage(frame.request.lang);
+    setFlag("building", frame.request.op === "build" ? frame.request.mode : undefined);
     if (owner instanceof Pending) drawEarly(owner);
     else this.#showGoParts(frame);
 
@@ -111,16 +115,16 @@ export class Page {
     if (event.action === "undo" || event.action === "redo") this.#restoreFields();
     this.fields.input.box.readOnly = frame.readOnly;
     if (frame.focus) find(frame.focus)?.focus({ preventScroll: frame.keepsScroll });
-    if (event.edit?.run !== "type") this.#after("menu", 0, () => this.#offerUndo());
+    if ((event.edit ?? event).run !== "type") this.#after("menu", 0, () => this.#offerUndo());
     this.onFrame(frame, event);
   }
 
   /** @param {Frame} frame */
-  #showGoParts({ values = {}, placeholder = "", announcement = "", isBusy }) {
+  #showGoParts({ values = {}, placeholder = "", announcement = "", isBusy, focus }) {
     placeParts();
     for (const [id, value] of Object.entries(values)) {
       const control = /** @type {HTMLTextAreaElement | null} */ (document.getElementById(id));
-      if (control && control.value !== value) control.value = value;
+      if (control && control.value !== value) write(control, value, focus);
     }
     this.fields.input.box.placeholder = placeholder;
     flags().state = isBusy ? "busy" : "ready";
@@ -145,8 +149,7 @@ export class Page {
   }
 
   #offerUndo() {
-    const isComposing = Object.values(this.fields).some((field) => field.isComposing);
-    if (this.#frame && !isComposing && offerInEditMenu(this.#frame)) this.#restoreFields();
+    if (this.#frame && !this.#isComposing && offerInEditMenu(this.#frame)) this.#restoreFields();
   }
 
   /** The browser's own undo may have reached into any of them. */

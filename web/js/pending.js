@@ -1,4 +1,4 @@
-import { earlyAnswer } from "./early.js";
+import { earlyAnswer } from "./early-answer.js";
 import { NO_TEXT, textOf } from "./held.js";
 import { outline } from "./outline.js";
 
@@ -49,9 +49,10 @@ export class Pending {
     if (action === "copy" || action === "download") return Boolean(earlyAnswer(this.request));
     if (action === "copy-link" || action === "download-link") return this.request.input.text.size > 0;
     if (action === "toggle") return arg === "more";
-    if (this.readOnly && ["edit", "clear", "undo", "redo", "example", "link", "file", "open"].includes(action)) return false;
+    if (this.readOnly && ["edit", "field", "clear", "undo", "redo", "example", "link", "file", "open"].includes(action)) return false;
     if (action === "undo") return this.present > 0;
     if (action === "redo") return this.present < this.steps.length - 1;
+    if (action === "clear" && this.request.fields.op === "build") return false; // only Go knows which fields that means
     if (action === "clear") return this.request.input.text.size > 0 || Boolean(this.request.fileName);
     return action === "open" || Object.hasOwn(this.#actions, action);
   }
@@ -88,6 +89,7 @@ export class Pending {
     refuse: (key) => (this.notice = { key }),
 
     edit: (_, { edit }) => this.#edit(/** @type {Edit} */ (edit)),
+    field: (name, { value = "", run = "" }) => this.#type(name, value, run),
     clear: () => this.#replace(fieldOf(NO_TEXT)),
     undo: () => ([this.present, this.run] = [this.present - 1, ""]),
     redo: () => ([this.present, this.run] = [this.present + 1, ""]),
@@ -105,9 +107,14 @@ export class Pending {
       if ("op" in fields || "mode" in fields) this.#choose(fields);
     },
     value: (_, { text = NO_TEXT }) => (this.steps.length > 1 ? this.#replace(fieldOf(text)) : this.#change({ input: fieldOf(text) })),
+    values: (values) => {
+      const changes = { fields: { ...this.request.fields, values }, typed: {} };
+      if (this.steps.length > 1) this.#step(changes);
+      else this.#change(changes);
+    },
 
     copy: () => this.#effects.push({ kind: "copy", text: this.#answer(), name: "copy" }),
-    download: () => this.#effects.push({ kind: "download", text: this.#answer(), name: "pratishat-encode.txt" }),
+    download: () => this.#effects.push({ kind: "download", text: this.#answer(), name: `pratishat-${this.request.fields.op}.txt` }),
     "copy-link": () => this.#effects.push({ kind: "copy", text: this.request.input.text, name: "copy-link" }),
     "download-link": () => this.#effects.push({ kind: "download", text: this.request.input.text, name: "pratishat-link.txt" }),
     copied: (name, { value }) => (value === "true" ? (this.copied = name) : (this.notice = { key: "notice.copy-failed" })),
@@ -150,10 +157,23 @@ export class Pending {
     [this.run, this.#caret] = [edit.run, edit.selection];
   }
 
+  /**
+   * @param {string} name of one of Build's fields
+   * @param {string} value
+   * @param {string} run
+   */
+  #type(name, value, run) {
+    if (value.length > outline().screenUnits) return void (this.notice = { key: "notice.too-long-for-field" });
+    const typed = { ...this.request.typed, [name]: value };
+    if (run && this.run === `${name} ${run}`) this.#change({ typed });
+    else this.#step({ typed });
+    this.run = `${name} ${run}`;
+  }
+
   /** @param {string} form */
   #load(form) {
     const { input = "", expected = "", ...fields } = Object.fromEntries(new URLSearchParams(form));
-    this.#step({ fields: {}, input: fieldOf(textOf(input)), expected: fieldOf(textOf(expected)), link: form });
+    this.#step({ fields: {}, typed: {}, input: fieldOf(textOf(input)), expected: fieldOf(textOf(expected)), link: form });
     this.#choose(fields);
   }
 

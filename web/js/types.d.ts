@@ -64,6 +64,7 @@ interface PageEvent {
   action: string;
   arg?: string;
   value?: string;
+  run?: string;
   selections?: Record<string, Span>;
   edit?: Edit;
   start?: object;
@@ -80,6 +81,7 @@ interface PendingRequest {
   modes: Record<string, string>;
   input: FieldState;
   expected: FieldState;
+  typed?: Record<string, string>;
   link?: string;
   fileName?: string;
   fileBytes?: SessionText;
@@ -91,6 +93,7 @@ interface Effect {
   name?: string;
   id?: number;
   job?: object;
+  isSlow?: boolean;
   expected?: SessionText;
 }
 
@@ -100,7 +103,7 @@ interface Frame {
   held: number[];
   focus?: string;
   keepsScroll?: boolean;
-  request: { lang: string; op?: string };
+  request: { lang: string; op?: string; mode?: string; values?: unknown };
   isBusy?: boolean;
   readOnly: boolean;
   canUndo: boolean;
@@ -118,7 +121,8 @@ interface Outline {
   ops: Record<string, {
     modes: string[];
     canSwap: boolean;
-    input: string;
+    names: Record<string, string>;
+    inputs: Record<string, string>;
     placeholder: string;
     hints: Record<string, string>;
     outputs: Record<string, string>;
