@@ -21,11 +21,14 @@ func TestAxeFindsNoViolation(t *testing.T) {
 		tab := openPage(t, file)
 		tab.call("Runtime.evaluate", object{"expression": string(axe)}, nil)
 		tab.click("#more")
-		tab.do(`for (const opener of document.querySelectorAll("#share, #embed")) opener.click()`)
-		for _, state := range [][2]string{{"encode", word + link}, {"decode", link}, {"inspect", link}, {"inspect", oneLink}, {"host", "a b"}, {"sign", request}} {
+		tab.do(`for (const opener of document.querySelectorAll("#share, #embed, #show-code")) opener.click()`)
+		for _, state := range [][2]string{{"encode", word + link}, {"decode", link}, {"inspect", link}, {"inspect", oneLink}, {"build", "/{a}{?b*}"}, {"build", "/{a}{"}, {"host", "a b"}, {"sign", request}} {
 			op, input := state[0], state[1]
 			tab.click(`[data-op="` + op + `"]`)
 			tab.fill("#input", input)
+			if op == "build" {
+				tab.fill("#field-a", "a%20b")
+			}
 			tab.expectShown("[data-finding], [data-error]", true)
 			if input == oneLink {
 				tab.click("#repair")

@@ -70,11 +70,12 @@ func TestDocSites(t *testing.T) {
 				tab.expect(`[Boolean($("url-encoder")), window.stayed]`, []bool{true, true})
 			}
 			widget := tab.frames(1)[0]
-			widget.expectOutput(encodedWord + "%20%28URL%29")
-			widget.fill("#input", "a")
+			const link = "https://api.example/users/%E0%A4%86%E0%A4%B6%E0%A4%BE/files"
+			widget.expectOutput(link)
+			widget.fill("#field-q", "a")
 			widget.press("s/fn") // the hotkeys of these themes
 			widget.click("#copy")
-			tab.expectClipboard("as%2Ffn")
+			tab.expectClipboard(link + "?q=as%2Ffn")
 			if generator.start == "" {
 				tab.do(`document.body.dataset.mdColorScheme = "slate"`)
 				widget.expect(`document.documentElement.dataset.theme`, "dark")

@@ -6,8 +6,12 @@ const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 const widgetURL = new URL("widget.html", script.src);
 const isOnDisk = widgetURL.protocol === "file:";
 
+// As a flex or grid item, the element would otherwise take a frame's own 300 px.
+const filling = new CSSStyleSheet();
+filling.replaceSync(":host{flex:1 1 auto;align-self:stretch;justify-self:stretch;min-width:0}");
+
 class URLEncoder extends HTMLElement {
-  static observedAttributes = ["op", "mode", "value", "lang", "theme", "compact", "readonly", "emit"];
+  static observedAttributes = ["op", "mode", "value", "template", "values", "accent", "lang", "theme", "compact", "readonly", "emit"];
 
   /** @type {HTMLIFrameElement | undefined} */
   #frame;
@@ -22,7 +26,9 @@ class URLEncoder extends HTMLElement {
     frame.referrerPolicy = "no-referrer";
     // Set through the CSSOM, which a strict style policy allows.
     frame.style.cssText = `display:block;width:100%;border:0;height:${this.hasAttribute("compact") ? 180 : 520}px`;
-    (this.shadowRoot ?? this.attachShadow({ mode: "open" })).replaceChildren(frame);
+    const shadow = this.shadowRoot ?? this.attachShadow({ mode: "open" });
+    shadow.adoptedStyleSheets = [filling];
+    shadow.replaceChildren(frame);
     if (getComputedStyle(this).display === "inline") frame.style.margin = "1em 0";
 
     const { signal } = (this.#connection = new AbortController());
@@ -57,6 +63,12 @@ class URLEncoder extends HTMLElement {
     settings.lang = this.closest("[lang]")?.getAttribute("lang") ?? "en";
     if (settings.theme !== "light" && settings.theme !== "dark") settings.theme = hostTheme(this);
     frame.style.colorScheme = settings.theme; // a mismatch would give the frame an opaque ground
+    // Resolved here, so that it may be one of the page's own variables.
+    frame.style.color = "";
+    frame.style.color = settings.accent ?? "";
+    settings.accent = frame.style.color && getComputedStyle(frame).color;
+    if (settings.template !== null) settings.op ??= "build";
+    if (settings.op === "build") settings.value = settings.template ?? settings.value;
     frame.title = FRAME_TITLES[settings.lang.toLowerCase().split("-")[0]] ?? FRAME_TITLES.en;
 
     const json = JSON.stringify(settings);

@@ -1,22 +1,14 @@
+import { channelsOf } from "./color.js";
+
 const prefersDark = matchMedia("(prefers-color-scheme: dark)");
 
-/** @type {CanvasRenderingContext2D | null | undefined} */
-let brush;
-
 /**
- * Reads any CSS colour by painting it.
  * @param {string} color
  * @returns {boolean | undefined} undefined if it is mostly transparent
  */
 function isDark(color) {
-  if (color === "rgba(0, 0, 0, 0)") return undefined;
-  brush ??= document.createElement("canvas").getContext("2d", { willReadFrequently: true });
-  if (!brush) return undefined;
-  brush.clearRect(0, 0, 1, 1);
-  brush.fillStyle = color;
-  brush.fillRect(0, 0, 1, 1);
-  const [red, green, blue, alpha] = brush.getImageData(0, 0, 1, 1).data;
-  return alpha < 128 ? undefined : 0.3 * red + 0.59 * green + 0.11 * blue < 128;
+  const channels = channelsOf(color);
+  return channels && 0.3 * channels[0] + 0.59 * channels[1] + 0.11 * channels[2] < 128;
 }
 
 /**

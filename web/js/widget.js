@@ -1,3 +1,4 @@
+import { setAccent } from "./accent.js";
 import { flags } from "./dom.js";
 import { isTooLarge, stringOf, textOf } from "./held.js";
 import { matchLanguage } from "./language.js";
@@ -23,6 +24,7 @@ export function startWidget(page) {
   function apply(settings, request) {
     const isOn = (/** @type {string} */ name) => ![null, undefined, "false", "0"].includes(settings[name]);
     setTheme(settings.theme);
+    setAccent(settings.accent);
     if (isOn("emit") && !("emit" in flags())) emitter.withholdReadersText();
     for (const name of ["compact", "emit"]) document.documentElement.toggleAttribute(`data-${name}`, isOn(name));
     request.set("readonly", String(isOn("readonly")));
@@ -32,7 +34,12 @@ export function startWidget(page) {
 
   const applyFragment = () => {
     const fields = new URLSearchParams(location.hash.slice(1));
+    const [template, values] = [fields.get("template"), fields.get("values")];
+    if (template !== null && !fields.has("op")) fields.set("op", "build");
+    fields.delete("values");
     apply({ ...Object.fromEntries(fields), emit: null }, fields);
+    if (template !== null) page.send({ action: "value", text: textOf(template) });
+    if (values !== null) page.send({ action: "values", arg: values });
   };
   applyFragment();
   addEventListener("hashchange", applyFragment);
@@ -53,6 +60,7 @@ export function startWidget(page) {
       const value = String(settings.value ?? "");
       page.send(isTooLarge(value) ? { action: "refuse", arg: "error.too-large" } : { action: "value", text: textOf(value) });
     }
+    if (hasChanged("values")) page.send({ action: "values", arg: settings.values ?? "" });
     if (isFirst) {
       new ResizeObserver(() => tell({ height: document.documentElement.getBoundingClientRect().height })).observe(document.documentElement);
     }
@@ -68,6 +76,8 @@ class Emitter {
   #hostValue = "";
   #isInputWithheld = false;
   #isExpectedWithheld = false;
+  #hasReaderFilledIn = false;
+  #areFieldsWithheld = false;
   #last = { options: "", input: "", expected: "" };
 
   /**
@@ -81,6 +91,7 @@ class Emitter {
       if (event.action === "value") this.#hostValue = this.#text("input");
       if (event.action === "value" || (event.edit && event.arg === "input")) this.#isInputWithheld = false;
       if (event.edit && event.arg === "expected") this.#isExpectedWithheld = false;
+      if (event.action === "field" || event.action === "values") [this.#hasReaderFilledIn, this.#areFieldsWithheld] = [event.action === "field", false];
       if (page.isGoRunning && !frame.isBusy) this.#emit(frame);
     };
   }
@@ -88,6 +99,7 @@ class Emitter {
   withholdReadersText() {
     this.#isInputWithheld = this.#text("input") !== this.#hostValue;
     this.#isExpectedWithheld = true;
+    this.#areFieldsWithheld = this.#hasReaderFilledIn;
   }
 
   /** @param {string} id */
@@ -97,7 +109,7 @@ class Emitter {
 
   /** @param {Frame} frame */
   async #emit({ request }) {
-    const mayEmit = () => "emit" in flags() && !this.#isInputWithheld;
+    const mayEmit = () => "emit" in flags() && !this.#isInputWithheld && !this.#areFieldsWithheld;
     if (!mayEmit()) return void (this.#last = { options: "", input: "", expected: "" });
     const [last, options, input] = [this.#last, JSON.stringify(request), this.#text("input")];
     const expected = this.#isExpectedWithheld ? "" : this.#text("expected");
