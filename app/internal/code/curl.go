@@ -1,7 +1,6 @@
 package code
 
 import (
-	"slices"
 	"strings"
 
 	"pratishat/app/internal/percent"
@@ -34,7 +33,8 @@ func curlForLink(p *parts) string {
 	default:
 		address = standIn + "/" + strings.TrimPrefix(address, "/")
 	}
-	if p.isSigned || len(p.params) == 0 {
+	// With --get, curl 7.88 removes dot segments in spite of --path-as-is.
+	if p.isSigned || len(p.params) == 0 || hasDotSegment(address) {
 		query := joinEncoded(p.query)
 		if u.Query.Start == 0 {
 			query = "?" + query
@@ -65,7 +65,7 @@ func curlCommand(address string, params []param) string {
 	if strings.ContainsAny(address, "[]{}") {
 		command += "--globoff "
 	}
-	if slices.ContainsFunc(strings.Split(address, "/"), isDotSegment) {
+	if hasDotSegment(address) {
 		command += "--path-as-is "
 	}
 	lines := []string{command + shell.Quoted(address, shell.Bash)}
@@ -75,10 +75,14 @@ func curlCommand(address string, params []param) string {
 	return strings.Join(lines, " \\\n  ")
 }
 
-func isDotSegment(segment string) bool {
-	segment, _, _ = strings.Cut(segment, "?")
-	segment = percent.Unescape(segment, false)
-	return segment == "." || segment == ".."
+func hasDotSegment(address string) bool {
+	address, _, _ = strings.Cut(address, "?")
+	for segment := range strings.SplitSeq(address, "/") {
+		if plain := percent.Unescape(segment, false); plain == "." || plain == ".." {
+			return true
+		}
+	}
+	return false
 }
 
 // curlOption leaves a value to curl where it can. curl never encodes the name,

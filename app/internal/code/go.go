@@ -24,8 +24,9 @@ var golang = language{
 		}
 		return expression
 	},
-	encodeMatches: func(s *snippet, pattern string, _ call) string {
+	encodeMatches: func(s *snippet, pattern string, encoder call) string {
 		s.use("regexp")
+		s.add(goHelper(encoder))
 		return "regexp.MustCompile(" + s.quote(pattern) + ").ReplaceAllStringFunc(text, escape)"
 	},
 	escapeAll: func(s *snippet, _ text) string {
@@ -44,8 +45,16 @@ func goEncoder(s *snippet, t text, mode *percent.Mode) call {
 		return call{"url.PathEscape(", ")", mode}
 	}
 	s.use("strings")
-	s.prepare(`escape := func(s string) string { return strings.ReplaceAll(url.QueryEscape(s), "+", "%20") }`)
+	strict := call{"strings.ReplaceAll(url.QueryEscape(", `), "+", "%20")`, percent.Strict}
+	if mode != inSegment && mode != inQuery {
+		return strict
+	}
+	s.prepare(goHelper(strict))
 	return call{"escape(", ")", percent.Strict}
+}
+
+func goHelper(encoder call) string {
+	return "escape := func(s string) string { return " + encoder.on("s") + " }"
 }
 
 // goQuery uses url.Values only where its sorting changes nothing.

@@ -45,7 +45,8 @@ func jsQuote(text string) string {
 	return strings.Join(sides, "<")
 }
 
-// jsRespell escapes what encodeURIComponent leaves bare. Only the strict sets need more than the one character.
+// jsRespell escapes what encodeURIComponent leaves bare. Only the strict sets
+// need more than one change.
 func jsRespell(s *snippet, expression string, changes []change) string {
 	if len(changes) == 1 {
 		return s.chained(expression, "replaceAll", changes)

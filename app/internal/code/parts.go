@@ -22,7 +22,8 @@ type parts struct {
 
 	// fitsBuilder says that the query is nothing but names and values in UTF-8.
 	fitsBuilder bool
-	keepsAt     bool // a value has an @ that must stay bare
+
+	keepsAt bool // a value has an @ that must stay bare
 }
 
 // A piece is a run of a link. A piece without a mode is copied as it is.
@@ -82,15 +83,20 @@ func readsForms(u *urlparts.URL) bool {
 	return (u.Is(scheme.Web) || !u.Scheme.Present()) && host != "wa.me" && !strings.HasSuffix(host, ".whatsapp.com")
 }
 
+// isSigned errs towards yes, which costs only a less readable snippet.
 func isSigned(u *urlparts.URL) bool {
+	const shortestSignature = 8
 	for p := range u.Params(u.Query) {
 		name := strings.ToLower(u.Of(p.Name))
-		if p.Value.End-p.Value.Start >= 16 && (name == "sig" || ascii.HasAnySuffix(name, "signature", "sign", "hmac", "securehash")) {
+		if ascii.HasAnySuffix(name, "-signature", "_signature", "_securehash") ||
+			signatureNames.Has(strings.TrimPrefix(name, "amp;")) && len(u.Of(p.Value)) >= shortestSignature {
 			return true
 		}
 	}
 	return false
 }
+
+var signatureNames = ascii.WordsOf("signature sig sign hmac")
 
 func (p *parts) takeQuery() {
 	u := &p.url

@@ -75,7 +75,7 @@ func isAgreed(name string, r rune, bytes []byte) bool {
 	case "euc-jp":
 		return isASCII || within(0xA1A1, 0xA1BC) || within(0xA1C6, 0xA1DC) || within(0xA3B0, 0xA8C0) || within(0xB0A1, 0xF4A6)
 	case "euc-kr":
-		return isASCII || within(0xB0A1, 0xFDFE) && bytes[1] >= 0xA1
+		return isASCII || within(0xB0A1, 0xC8FE) && bytes[1] >= 0xA1 && code != 0xB4D3 // .NET lacks this one
 	case "gbk", "gb18030":
 		return isASCII || 0x4E00 <= r && r <= 0x9FA5 || within(0xA1A1, 0xA1A3) || within(0xA3A1, 0xA3FE)
 	case "big5":

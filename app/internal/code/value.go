@@ -52,7 +52,9 @@ func (v value) encoding(s *snippet) string {
 			toEscape = append(toEscape, change{from, to})
 		}
 	}
-	if len(toKeep) > 1 || v.mode.Keeps('/') && !encoder.mode.Keeps('/') || len(toKeep) == 1 && v.mode.KeepsEscapes() {
+	// A mode that keeps delimiters must go on keeping them when the reader changes the text.
+	keepsDelimiters := v.mode.Keeps('/') || v.mode.KeepsEscapes()
+	if len(toKeep) > 1 || keepsDelimiters && encoder.mode != v.mode {
 		return respelled(s, s.encodeMatches(s, unkeptPattern(v.mode), encoder), toEscape)
 	}
 	return respelled(s, encoder.on(s.variable+"text"), append(toKeep, toEscape...))
@@ -67,7 +69,7 @@ func respelled(s *snippet, expression string, changes []change) string {
 
 const punctuation = "!\"#$%&'()*+,-./:;<=>?@[\\]^_`{|}~"
 
-// keptPunctuation leaves out - . _ and ~, which every mode that it is asked about keeps.
+// keptPunctuation is what a mode keeps beyond RFC 3986's unreserved characters.
 func keptPunctuation(mode *percent.Mode) string {
 	return strings.Map(func(r rune) rune {
 		if mode.Keeps(byte(r)) && !percent.Strict.Keeps(byte(r)) {
