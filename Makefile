@@ -58,6 +58,7 @@ test-docsites: chrome
 
 test-encoders:
 	go test -count=1 -tags encoders -run '^TestRealEncoders' -v ./app/internal/mismatch
+	go test -count=1 -tags encoders -v ./app/internal/code
 
 screenshot: chrome
 	go test -count=1 -tags bench -run '^TestScreenshot' ./e2e
