@@ -34,7 +34,7 @@ function listenToButtons(send) {
     // The second click of a double click would hit whatever took the button's place.
     if (event.detail > 1 && wasOnce) return;
     wasOnce = Boolean(button?.dataset.once);
-    if (!button || button.ariaDisabled === "true") return;
+    if (!button || button.getAttribute("aria-disabled") === "true") return;
     const { act = "", arg = "" } = button.dataset;
     if (act === "open") return find("#file").click();
     send({ action: act, arg });

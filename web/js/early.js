@@ -34,7 +34,7 @@ export function drawEarly(pending) {
   }
   for (const control of /** @type {NodeListOf<HTMLButtonElement>} */ (document.querySelectorAll("#tool [data-act]"))) {
     const works = pending.can(control.dataset.act ?? "", control.dataset.arg);
-    if (control instanceof HTMLButtonElement) control.ariaDisabled = String(!works);
+    if (control instanceof HTMLButtonElement) control.setAttribute("aria-disabled", String(!works));
     else if (!(/** @type {Element} */ (control)).matches(".fields textarea")) /** @type {HTMLSelectElement} */ (control).disabled = !works;
   }
   find("#notices").replaceChildren(...notes(pending));
@@ -50,10 +50,10 @@ function drawControls(op, mode, { lang, isMoreOpen, request }) {
     drawnControls = lang + op;
     replaceKeepingFocus(find('[data-slot="controls"]'), [/** @type {HTMLTemplateElement} */ (find(`#controls-${op}`)).content.cloneNode(true)]);
   }
-  for (const button of document.querySelectorAll("[data-mode]")) button.ariaPressed = String(button.getAttribute("data-mode") === mode);
+  for (const button of document.querySelectorAll("[data-mode]")) button.setAttribute("aria-pressed", String(button.getAttribute("data-mode") === mode));
   const showsMore = isMoreOpen || Boolean(find(".more [aria-pressed=true]"));
   find(".more").hidden = !showsMore;
-  find("#more").ariaExpanded = String(showsMore);
+  find("#more").setAttribute("aria-expanded", String(showsMore));
   const charsets = /** @type {HTMLSelectElement | null} */ (find("#charset"));
   if (charsets) charsets.value = request.fields.charset || "utf-8";
 }

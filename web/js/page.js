@@ -109,7 +109,7 @@ export class Page {
     if (owner instanceof Pending) drawEarly(owner);
     else this.#showGoParts(frame);
 
-    for (const button of document.querySelectorAll("[data-act=example-repair]")) button.ariaDisabled = String(!this.isGoRunning);
+    for (const button of document.querySelectorAll("[data-act=example-repair]")) button.setAttribute("aria-disabled", String(!this.isGoRunning));
     for (const effect of frame.effects ?? []) this.#carryOut(effect);
     for (const [id, state] of Object.entries(frame.fields ?? {})) this.fields[id].show(state);
     if (event.action === "undo" || event.action === "redo") this.#restoreFields();
