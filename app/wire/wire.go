@@ -8,6 +8,7 @@ import (
 	"encoding/json"
 	"fmt"
 	"slices"
+	"strings"
 	"unicode/utf8"
 
 	"pratishat/app/engine"
@@ -30,7 +31,7 @@ type message struct {
 	// Text stands in for a body that UTF-8 cannot carry.
 	Text *engine.Text `json:"text"`
 
-	// Error is the id of a failure that the glue met, and needs the words for.
+	// Error is the id of a failure that the glue met, and needs the words for. A dot may add its cause.
 	Error string `json:"error"`
 }
 
@@ -68,7 +69,8 @@ func Serve(header []byte, body string, progress func(float64)) (reply []byte, re
 		m.Lang = request.Lang
 	}
 	if m.Error != "" {
-		return fail(m.Error, "error."+m.Error)
+		id, _, _ := strings.Cut(m.Error, ".")
+		return fail(id, "error."+m.Error)
 	}
 	if wrong, isTypeError := err.(*json.UnmarshalTypeError); isTypeError && wrong.Field != "" {
 		return fail("bad-option", "error.field-type", wrong.Field)

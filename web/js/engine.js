@@ -7,7 +7,7 @@ const encoder = new TextEncoder();
  * Starts the Go program.
  * @param {WebAssembly.Module} module
  * @param {object} extraGlobals
- * @param {() => void} onExit
+ * @param {(cause?: unknown) => void} onExit
  * @returns {Promise<{serve: Serve, memory: WebAssembly.Memory}>}
  */
 export async function startEngine(module, extraGlobals, onExit) {
@@ -24,8 +24,17 @@ export async function startEngine(module, extraGlobals, onExit) {
     engineReady: (/** @type {any[]} */ ...functions) => ([reserve, serve] = functions),
     ...extraGlobals,
   };
-  installGo(global, ExactDecoder, { writeSync: (/** @type {unknown[]} */ ...args) => global.fs.writeSync(...args) });
+  let isOutOfMemory = false;
+  installGo(global, ExactDecoder, {
+    writeSync(/** @type {number} */ file, /** @type {Uint8Array} */ bytes) {
+      isOutOfMemory ||= decoder.decode(bytes).includes("out of memory"); // Go's last words
+      return global.fs.writeSync(file, bytes);
+    },
+  });
   const go = new global.Go();
+  go.exit = () => {
+    if (isOutOfMemory) throw new RangeError("out of memory"); // as JavaScript's own allocations do
+  };
   const instance = await WebAssembly.instantiate(module, go.importObject);
   const memory = /** @type {WebAssembly.Memory} */ (instance.exports.mem);
   go.run(instance).then(onExit, onExit);

@@ -1,6 +1,6 @@
 import { contentOf, hold, stringOf } from "./held.js";
 import { outline } from "./outline.js";
-import { Background } from "./worker.js";
+import { Background, failureOf } from "./worker.js";
 
 /** Does the session's jobs, each on a worker of its own so that none waits for another. */
 export class Jobs {
@@ -30,16 +30,17 @@ export class Jobs {
     if (!this.#running.has(id)) return;
 
     let reply;
+    let failure = "file";
     if (body !== undefined) {
       const message = { header, body, wantsBytes: true };
       // The session sends a job here for its size, for its slowness, or because it gives bytes.
       const isSmall = !isSlow && body.length + header.expected.length <= outline().screenUnits;
       const onProgress = (/** @type {number} */ progress) => this.#send({ action: "progress", job: id, progress });
-      reply = isSmall ? serve(message) : await background.serve(module, message, onProgress).catch(() => undefined);
+      reply = isSmall ? serve(message) : await background.serve(module, message, onProgress).catch((cause) => void (failure = failureOf(cause)));
     }
     if (!this.#running.delete(id)) return;
     this.#keep(background);
-    if (!reply) return this.#send({ action: "failed", job: id, arg: body === undefined ? "file" : "worker" });
+    if (!reply) return this.#send({ action: "failed", job: id, arg: failure });
     const bytes = /** @type {Uint8Array<ArrayBuffer>} */ (reply.body);
     this.#send({ action: "done", job: id, text: { head: "", size: 0, id: hold({ bytes }) } }, reply.json);
   }

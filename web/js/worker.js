@@ -8,7 +8,7 @@ let address = "";
 export function runAsWorker() {
   /** @type {ReturnType<typeof startEngine>} */
   let engine;
-  const die = () => postMessage({ died: true });
+  const die = (/** @type {unknown} */ cause) => postMessage({ died: true, isOutOfMemory: cause instanceof RangeError });
   onmessageerror = die;
   onmessage = async ({ data }) => {
     if (data instanceof WebAssembly.Module) {
@@ -20,11 +20,17 @@ export function runAsWorker() {
       const reply = serve(data, (progress) => postMessage({ progress }));
       const transfer = typeof reply.body === "string" ? [] : [reply.body.buffer];
       postMessage({ reply, memoryBytes: memory.buffer.byteLength }, { transfer });
-    } catch {
-      die();
+    } catch (cause) {
+      die(cause);
     }
   };
 }
+
+/**
+ * Names the message for a job that was rejected.
+ * @param {unknown} cause
+ */
+export const failureOf = (cause) => (cause instanceof RangeError ? "worker.memory" : "worker");
 
 // A wasm memory never shrinks, so a worker that has grown is not kept.
 const KEPT_MEMORY_BYTES = 96 << 20;
@@ -48,13 +54,13 @@ export class Background {
         this.#worker = new Worker(address);
         this.#worker.postMessage(module);
       }
-      const fail = () => {
+      const fail = (isOutOfMemory = false) => {
         this.cancel();
-        reject(new Error("the worker died"));
+        reject(isOutOfMemory ? new RangeError("the worker ran out of memory") : new Error("the worker died"));
       };
-      this.#worker.onerror = this.#worker.onmessageerror = fail;
+      this.#worker.onerror = this.#worker.onmessageerror = () => fail();
       this.#worker.onmessage = ({ data }) => {
-        if (data.died) return fail();
+        if (data.died) return fail(data.isOutOfMemory);
         if (!data.reply) return onProgress?.(data.progress);
         if (data.memoryBytes > KEPT_MEMORY_BYTES) this.cancel();
         resolve(data.reply);

@@ -123,9 +123,10 @@ func Head(text string) string {
 	return head
 }
 
-// Failure is a reply that holds only an error.
-func Failure(lang, id string, args ...string) Reply {
-	return Reply{View: view.Result{Error: &view.Error{ID: id, Message: locale.Text(lang, "error."+id, args...)}}}
+// Failure is a reply that holds only an error. Its kind is an id, to which a dot may add a cause.
+func Failure(lang, kind string, args ...string) Reply {
+	id, _, _ := strings.Cut(kind, ".")
+	return Reply{View: view.Result{Error: &view.Error{ID: id, Message: locale.Text(lang, "error."+kind, args...)}}}
 }
 
 // GivesBytes reports a job whose result is not text, so that only the browser can hold it.

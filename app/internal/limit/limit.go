@@ -6,6 +6,9 @@ const (
 	// InputBytes is the largest input, in UTF-8.
 	InputBytes = 32 << 20
 
+	// ExpectedBytes is the largest compared text: the largest input with every byte escaped.
+	ExpectedBytes = 3 * InputBytes
+
 	// ScreenUnits is the most of one text that goes on screen, or is converted
 	// on the page's own thread, in UTF-16 units.
 	ScreenUnits = 16000

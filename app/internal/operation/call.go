@@ -50,8 +50,11 @@ func newCall(r Request) (*call, *locale.Error) {
 			return nil, err
 		}
 	}
-	if len(c.input) > limit.InputBytes || r.Expected != nil && len(*r.Expected) > 3*limit.InputBytes {
+	if len(c.input) > limit.InputBytes {
 		return nil, locale.NewError("too-large", "error.too-large")
+	}
+	if r.Expected != nil && len(*r.Expected) > limit.ExpectedBytes {
+		return nil, locale.NewError("too-large", "error.expected-too-large")
 	}
 	if r.Panel == nil || *r.Panel {
 		c.report = diagnose.NewReport(c.input)
