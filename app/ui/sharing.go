@@ -19,11 +19,13 @@ type sharing struct {
 	Link, Snippet             string
 	SnippetOmits, IsPrivate   bool
 	Done                      string
+	HasAddress, HasScript     bool
 	IsCompact                 bool
 }
 
 func newSharing(s *session.Session) app.UI {
 	c := &sharing{Lang: language(s.Lang), IsLinkOpen: s.IsOpen("share"), IsSnippetOpen: s.IsOpen("embed"), Done: s.Done, IsCompact: s.Embed.IsCompact}
+	c.HasAddress, c.HasScript = s.HasAddress(), s.HasScript()
 	if c.IsLinkOpen {
 		c.Link = s.ShareLink()
 	}
@@ -42,11 +44,17 @@ func (s *sharing) Render() app.UI {
 			if s.Link == "" {
 				return label("p", "notice", l.t("share.too-large"))
 			}
+			if !s.HasAddress {
+				return s.handout("share", s.Link, l.t("share.from-disk"))
+			}
 			return s.handout("share", s.Link, l.t("share.about"))
 		}),
 		el("h2", "", disclosure(l.t("heading.embed"), "embed", s.IsSnippetOpen).Attr("id", "embed")),
 		when(s.IsSnippetOpen, func() app.UI {
 			about := l.t("embed.about")
+			if !s.HasScript {
+				about = l.t("embed.needs-folder")
+			}
 			if s.SnippetOmits {
 				about += " " + l.t("embed.omits")
 			}

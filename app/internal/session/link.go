@@ -14,8 +14,14 @@ import (
 // linkVersion is the share link format. Every later release must read it.
 const linkVersion = "1"
 
-// addresses are those of the site's index.html and embed.js.
+// addresses are those of the site's index.html and embed.js. The single file may have neither.
 type addresses struct{ page, script string }
+
+// HasAddress is false for a file on the user's disk, whose share link is only the part from the #.
+func (s *Session) HasAddress() bool { return s.addresses.page != "" }
+
+// HasScript is false for the single file, whose snippet needs the site's folder to be put up first.
+func (s *Session) HasScript() bool { return s.addresses.script != "" }
 
 // ShareLink is a link that opens this request. Its fields follow the #, which
 // browsers do not send. It is "" for a text that is too large for one.

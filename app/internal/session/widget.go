@@ -1,6 +1,7 @@
 package session
 
 import (
+	"cmp"
 	"html"
 	"strings"
 
@@ -72,7 +73,7 @@ func (s *Session) Snippet() string {
 	if s.Embed.IsCompact {
 		attributes += " compact"
 	}
-	return "<script" + attribute("src", s.addresses.script) + " defer></script>\n<url-encoder" + attributes + "></url-encoder>"
+	return "<script" + attribute("src", cmp.Or(s.addresses.script, "pratishat/embed.js")) + " defer></script>\n<url-encoder" + attributes + "></url-encoder>"
 }
 
 // SnippetOmitsSomething reports settings or a text that the widget has no attribute for.
