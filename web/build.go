@@ -3,6 +3,7 @@
 package web
 
 import (
+	"compress/gzip"
 	"crypto/sha256"
 	"embed"
 	"encoding/base64"
@@ -29,11 +30,11 @@ type assets struct {
 	Licences          string
 	Version, WasmHash string
 	WasmSize          int
-	wasm              []byte
+	packedWasm        []byte
 }
 
-// offlineFiles are what the service worker keeps, besides each language's page.
-var offlineFiles = []string{"app.wasm", "manifest.webmanifest", "icon-192.png", "icon-512.png"}
+// extras are kept offline if the host has them, in whatever form. The tool works without.
+var extras = []string{"manifest.webmanifest", "icon-192.png", "icon-512.png", "LICENSES.txt"}
 
 // Build compiles and assembles the site. The same sources and Go version give the same bytes.
 func Build() (Site, error) {
@@ -46,11 +47,12 @@ func Build() (Site, error) {
 	if err := errors.Join(wasmErr, scriptErr, embedErr, styleErr, noticesErr, manifestErr); err != nil {
 		return nil, err
 	}
+	packed := gzipped(wasm, gzip.BestCompression)
 	site := Site{
-		"app.wasm": wasm, "embed.js": []byte(embedScript), "LICENSES.txt": []byte(notices),
+		"app.wasm": wasm, "app.wasm.gz": packed, "embed.js": []byte(embedScript), "LICENSES.txt": []byte(notices),
 		"manifest.webmanifest": manifest, "icon-192.png": iconPNG(192), "icon-512.png": iconPNG(512),
 	}
-	a := &assets{Script: template.JS(script), Style: template.CSS(style), Licences: notices, WasmHash: digest(wasm), WasmSize: len(wasm), wasm: wasm}
+	a := &assets{Script: template.JS(script), Style: template.CSS(style), Licences: notices, WasmHash: digest(wasm), WasmSize: len(wasm), packedWasm: packed}
 
 	return site, site.addPages(*a)
 }
@@ -66,17 +68,14 @@ func (s Site) addPages(a assets) error {
 }
 
 func (s Site) addVersioned(a *assets) error {
-	hashes := map[string]string{}
-	for _, name := range offlineFiles {
-		hashes[name] = digest(s[name])
-	}
+	var pages []string
 	err := s.addPage("widget.html", page{assets: a, Lang: locale.Languages[0], IsWidget: true})
 	for _, lang := range locale.Languages {
 		p := page{assets: a, Lang: lang}
-		hashes[p.File()] = ""
+		pages = append(pages, p.File())
 		err = errors.Join(err, s.addPage(p.File(), p))
 	}
-	build, _ := json.Marshal(map[string]any{"version": a.Version, "files": hashes})
+	build, _ := json.Marshal(map[string]any{"version": a.Version, "wasmHash": a.WasmHash, "pages": pages, "extras": extras})
 	worker, workerErr := bundle("sw.js", map[string]string{"BUILD": string(build)})
 	s["sw.js"] = []byte(worker)
 	return errors.Join(err, workerErr)

@@ -46,7 +46,7 @@ func goRuntime() (string, error) {
 
 func stylesheet() (string, error) {
 	var all strings.Builder
-	for _, name := range []string{"base", "tool", "panel", "list", "build", "widget", "guide"} {
+	for _, name := range []string{"base", "tool", "panel", "list", "build", "widget", "states", "guide"} {
 		source, err := sources.ReadFile("css/" + name + ".css")
 		if err != nil {
 			return "", err

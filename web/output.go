@@ -50,7 +50,7 @@ func (s Site) WriteZip(file string) error {
 // The system's own table may lack some of these, or have them wrong.
 var contentTypes = map[string]string{
 	".html": "text/html; charset=utf-8", ".js": "text/javascript; charset=utf-8", ".txt": "text/plain; charset=utf-8",
-	".wasm": "application/wasm", ".png": "image/png", ".webmanifest": "application/manifest+json",
+	".wasm": "application/wasm", ".gz": "application/gzip", ".png": "image/png", ".webmanifest": "application/manifest+json",
 }
 
 // Handler serves the site from memory, gzipped where the client accepts that.
@@ -62,7 +62,10 @@ func (s Site) Handler() http.Handler {
 	plain, compressed := map[string]variant{}, map[string]variant{}
 	for name, content := range s {
 		tag := digest(content)
-		plain[name], compressed[name] = variant{content, `"` + tag + `"`}, variant{gzipped(content), `"` + tag + `-gzip"`}
+		plain[name] = variant{content, `"` + tag + `"`}
+		if path.Ext(name) != ".gz" {
+			compressed[name] = variant{gzipped(content, gzip.DefaultCompression), `"` + tag + `-gzip"`}
+		}
 	}
 	return http.HandlerFunc(func(w http.ResponseWriter, r *http.Request) {
 		name := strings.TrimPrefix(r.URL.Path, "/")
@@ -74,8 +77,8 @@ func (s Site) Handler() http.Handler {
 			http.NotFound(w, r)
 			return
 		}
-		if strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
-			file = compressed[name]
+		if packed, isPacked := compressed[name]; isPacked && strings.Contains(r.Header.Get("Accept-Encoding"), "gzip") {
+			file = packed
 			w.Header().Set("Content-Encoding", "gzip")
 		}
 		w.Header().Set("Content-Type", contentTypes[path.Ext(name)])
@@ -86,9 +89,9 @@ func (s Site) Handler() http.Handler {
 	})
 }
 
-func gzipped(content []byte) []byte {
+func gzipped(content []byte, level int) []byte {
 	var out bytes.Buffer
-	writer := gzip.NewWriter(&out)
+	writer, _ := gzip.NewWriterLevel(&out, level)
 	_, _ = writer.Write(content) // a buffer cannot fail
 	_ = writer.Close()
 	return out.Bytes()

@@ -42,6 +42,9 @@ func (p page) Others() []page {
 func (page) DefaultLang() string { return locale.Languages[0] }
 
 func (p page) File() string {
+	if p.IsWidget {
+		return "widget.html"
+	}
 	if p.Lang == p.DefaultLang() {
 		return "index.html"
 	}
@@ -79,5 +82,5 @@ func (p page) Icon() template.URL {
 
 // EmbeddedWasm is a whole element, since the template would escape each + of the base64.
 func (p page) EmbeddedWasm() template.HTML {
-	return template.HTML(`<script id="wasm" type="application/gzip">` + base64.StdEncoding.EncodeToString(gzipped(p.wasm)) + `</script>`)
+	return template.HTML(`<script id="wasm" type="application/gzip">` + base64.StdEncoding.EncodeToString(p.packedWasm) + `</script>`)
 }

@@ -1,10 +1,11 @@
 import { flags } from "./dom.js";
+import { inSite, ownAddress } from "./site.js";
 
 /** Opens share links, and keeps the tab at an address where one can arrive without harm. */
 export class Address {
   #page;
-  /** where the tab is while it has no text */
-  #home = location.href.split("#")[0];
+  /** the page of the language that was chosen, where the tab is while it has no text */
+  #home = "";
   #openedLink = "";
 
   /** @param {import("./page.js").Page} page */
@@ -28,7 +29,7 @@ export class Address {
   update(lang) {
     // Share links name index.html. From any other address the browser would load
     // the page afresh to open one, and the text is stored nowhere.
-    const address = this.#page.hasText && flags().wasm ? new URL("index.html", location.href).href : this.#home;
+    const address = this.#page.hasText && flags().wasm ? inSite("index.html") : this.#home || ownAddress();
     // A link stays until Go has it, so that a failed start does not lose it.
     const isTaken = this.#page.isGoRunning && location.hash === this.#openedLink;
     const wanted = address + (isTaken ? "" : location.hash);

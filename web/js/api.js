@@ -1,7 +1,7 @@
-import { find } from "./dom.js";
+import { find, flags } from "./dom.js";
 import { isTooLarge } from "./held.js";
 import { outline } from "./outline.js";
-import { Background } from "./worker.js";
+import { Background, failureOf } from "./worker.js";
 
 // Converting without the panel is quicker than a trip to a worker, up to about here.
 const QUICK_UNITS = 4 << 20;
@@ -22,13 +22,13 @@ export function makeRun(whenStarted) {
     try {
       engine = await whenStarted();
     } catch {
-      return { error: { id: "not-started", message: find("#failed p").textContent } };
+      return { error: { id: "not-started", message: find("missing" in flags() ? "#missing" : "#failed p").textContent } };
     }
     const { serve, module } = engine;
     try {
       reply = isQuick ? serve(message) : await enqueue(() => background.serve(module, message));
-    } catch {
-      reply = serve({ header: { ...message.header, error: "worker" }, body: "" });
+    } catch (cause) {
+      reply = serve({ header: { ...message.header, error: failureOf(cause) }, body: "" });
     }
     const result = JSON.parse(reply.json);
     shareEdits(result.findings ?? []);

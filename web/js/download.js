@@ -1,37 +1,38 @@
 import { find, flags } from "./dom.js";
+import { possibleFolders, settleIn } from "./site.js";
+import { checkWasm, MissingWasm, openWasm } from "./wasm-file.js";
 
 const STALL_MS = 45000;
 
 /**
- * Gets and compiles the wasm. `bytes` is absent in the single file, which needs no offline copy.
+ * Gets and compiles the wasm.
  * @param {boolean} isRetry
- * @returns {Promise<{module: WebAssembly.Module, bytes?: ArrayBuffer}>}
+ * @returns {Promise<Wasm>}
  */
 export async function loadWasm(isRetry) {
-  const { wasm, wasmSize, wasmHash } = flags();
+  const { wasm, wasmSize, wasmHash, version = "" } = flags();
   if (!wasm) return { module: await compile(await embeddedWasm()) };
+  if (location.protocol === "file:") throw new MissingWasm();
 
   const stall = new AbortController();
   let timer = setTimeout(() => stall.abort(), STALL_MS);
   try {
-    const response = await fetch(wasm, { cache: isRetry ? "reload" : "default", signal: stall.signal });
-    if (!response.ok || !response.body) throw new Error(`status ${response.status}`);
+    const { folder, stream } = await openWasm(possibleFolders(), version, { cache: isRetry ? "reload" : "default", signal: stall.signal });
+    settleIn(folder);
     let received = 0;
     const counter = new TransformStream({
-      transform(chunk, stream) {
+      transform(chunk, out) {
         clearTimeout(timer);
         timer = setTimeout(() => stall.abort(), STALL_MS);
         received += chunk.length;
         find("#loading progress").setAttribute("value", String(received / Number(wasmSize)));
-        stream.enqueue(chunk);
+        out.enqueue(chunk);
       },
     });
-    const [toCompile, toKeep] = response.body.pipeThrough(counter).tee();
+    const [toCompile, toKeep] = stream.pipeThrough(counter).tee();
     const [module, bytes] = await Promise.all([compile(toCompile), new Response(toKeep).arrayBuffer()]);
-    // The host may have been updated since this page was served.
-    if (bytes.byteLength !== Number(wasmSize) || (crypto.subtle && (await sha256(bytes)) !== wasmHash)) {
-      throw new Error("the wasm is not this page's");
-    }
+    if (bytes.byteLength !== Number(wasmSize)) throw new Error("the wasm is not this page's");
+    await checkWasm(bytes, wasmHash);
     return { module, bytes };
   } finally {
     clearTimeout(timer);
@@ -42,13 +43,8 @@ export async function loadWasm(isRetry) {
  * Sets the MIME type itself, since many hosts get it wrong.
  * @param {ReadableStream} stream
  */
-function compile(stream) {
+export function compile(stream) {
   return WebAssembly.compileStreaming(new Response(stream, { headers: { "Content-Type": "application/wasm" } }));
-}
-
-/** @param {ArrayBuffer} bytes */
-async function sha256(bytes) {
-  return btoa(String.fromCharCode(...new Uint8Array(await crypto.subtle.digest("SHA-256", bytes))));
 }
 
 async function embeddedWasm() {

@@ -7,6 +7,7 @@ import { hold, keepOnly, NO_TEXT } from "./held.js";
 import { Jobs } from "./jobs.js";
 import { showLanguage } from "./language.js";
 import { Pending } from "./pending.js";
+import { inSite } from "./site.js";
 import { placeParts } from "./stage.js";
 import { offerInEditMenu } from "./undo.js";
 
@@ -62,9 +63,9 @@ export class Page {
     return !(this.#owner instanceof Pending);
   }
 
-  /** Whether leaving the page would lose a text, or the way back to one. */
+  /** Whether leaving the page would lose a text or a file, or the way back to one. */
   get hasText() {
-    return Object.values(this.fields).some(({ text }) => text.size > 0) || Boolean(this.#frame?.canUndo || this.#frame?.canRedo);
+    return Object.values(this.fields).some(({ text }) => text.size > 0) || Boolean(this.#frame?.canUndo || this.#frame?.canRedo || this.#frame?.held.some(Boolean));
   }
 
   /** @param {Engine} engine */
@@ -72,13 +73,14 @@ export class Page {
     if (!(this.#owner instanceof Pending)) return;
     const { steps, present, run, lang, readOnly, notice, isMoreOpen } = this.#owner;
     this.#owner = engine;
-    const address = (/** @type {string} */ file) => Object.assign(new URL(file, location.href), { search: "", hash: "" }).href;
+    const isSingleFile = !flags().wasm;
+    const singleFileAddress = location.protocol.startsWith("http") ? location.origin + location.pathname : "";
     this.send({
       action: "start",
       start: {
         steps, present, run, lang, readOnly, notice, isWidget: this.isWidget, open: { more: isMoreOpen },
-        pageAddress: address(flags().wasm ? "index.html" : ""), // the single file has no other page to link to
-        scriptAddress: address("embed.js"),
+        pageAddress: isSingleFile ? singleFileAddress : inSite("index.html"),
+        scriptAddress: isSingleFile ? "" : inSite("embed.js"),
       },
     });
   }

@@ -19,6 +19,12 @@ interface Reply {
 type OnProgress = (done: number) => void;
 type Serve = (message: Message, onProgress?: OnProgress) => Reply;
 
+/** `bytes` is there where an offline copy is to be kept. */
+interface Wasm {
+  module: WebAssembly.Module;
+  bytes?: ArrayBuffer;
+}
+
 interface Engine {
   serve: Serve;
   module: WebAssembly.Module;
@@ -135,8 +141,8 @@ declare const FRAME_TITLES: Record<string, string>;
 /** The attributes of a <url-encoder>, as they reach its frame. */
 type WidgetSettings = Record<string, string | null>;
 
-/** Filled in by web/build.go for the service worker: each file's SHA-256, or "" for a page. */
-declare const BUILD: { version: string; files: Record<string, string> };
+/** Filled in by web/build.go for the service worker. */
+declare const BUILD: { version: string; wasmHash: string; pages: string[]; extras: string[] };
 
 interface Window {
   pratishat: { run(request?: unknown): Promise<Record<string, unknown>> };
