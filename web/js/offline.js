@@ -1,4 +1,5 @@
-import { flags } from "./dom.js";
+import { flags, setFlag } from "./dom.js";
+import { inSite } from "./site.js";
 
 /**
  * Keeps a copy for offline use, and offers updates. Without a service worker
@@ -9,50 +10,65 @@ import { flags } from "./dom.js";
 export async function keepOffline(wasm, hasText) {
   const workers = navigator.serviceWorker;
   if (!workers) throw new Error("no service workers here");
+  const { version } = flags();
+  const scope = inSite(".");
+  // After a forced reload the page may be the newer of the two.
+  let mayBeOutdated = Boolean(workers.controller);
 
   // Handing the wasm over spares the service worker a second download.
-  const cache = await caches.open(`pratishat:${new URL(".", location.href)}:${flags().version}`);
-  if (!(await cache.match("app.wasm"))) {
-    await cache.put("app.wasm", new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
+  const cache = await caches.open(`pratishat:${scope}:${version}`);
+  if (!(await cache.match(inSite("app.wasm")))) {
+    await cache.put(inSite("app.wasm"), new Response(wasm, { headers: { "Content-Type": "application/wasm" } }));
   }
 
-  const known = await workers.getRegistration();
-  const isOurs = known?.scope === new URL(".", location.href).href && known.active;
-  const registration = isOurs ? known : await workers.register("sw.js");
-  const check = () => {
-    const { active, waiting } = registration;
-    if (waiting && active) flags().update = "offered";
-    if (active?.state !== "activated") return;
+  /** @param {ServiceWorker | null} worker */
+  function ask(worker) {
+    if (worker?.state !== "activated") return;
     const { port1, port2 } = new MessageChannel();
-    port1.onmessage = ({ data: isComplete }) => document.documentElement.toggleAttribute("data-offline", isComplete);
-    active.postMessage("complete", [port2]);
-  };
-  const watch = () => {
-    for (const worker of [registration.installing, registration.waiting, registration.active]) {
-      worker?.addEventListener("statechange", check);
-    }
-  };
-  registration.addEventListener("updatefound", watch);
-  watch();
-  check();
+    port1.onmessage = ({ data }) => {
+      document.documentElement.toggleAttribute("data-offline", data.isComplete);
+      if (mayBeOutdated && data.isComplete && data.version !== version) flags().update ??= "offered";
+    };
+    worker.postMessage({ version }, [port2]);
+  }
 
+  async function checkForUpdate() {
+    const known = await workers.getRegistration(scope);
+    const isOurs = known?.scope === scope && known.active;
+    const registration = isOurs ? known : await workers.register(inSite("sw.js"));
+    const watch = () => {
+      for (const worker of [registration.installing, registration.waiting, registration.active]) {
+        if (!worker) continue;
+        worker.onstatechange = () => {
+          mayBeOutdated ||= worker.state === "activated";
+          ask(worker);
+        };
+      }
+    };
+    registration.onupdatefound = watch;
+    watch();
+    ask(registration.active);
+    if (isOurs) await registration.update();
+  }
+
+  document.addEventListener("visibilitychange", () => document.visibilityState === "visible" && checkForUpdate().catch(() => {}));
   document.addEventListener("click", ({ target }) => {
-    if (target instanceof Element && target.closest("#update")) applyUpdate(registration.waiting, hasText);
-  });
-  if (isOurs) await registration.update();
-}
-
-/**
- * @param {ServiceWorker | null} waiting
- * @param {() => boolean} hasText
- */
-function applyUpdate(waiting, hasText) {
-  const finish = () => {
+    if (!(target instanceof Element && target.closest("#update"))) return;
     // Text cannot be carried over a reload, because it is never stored.
     if (hasText()) flags().update = "postponed";
     else location.reload();
-  };
-  if (!waiting) return finish();
-  waiting.addEventListener("statechange", () => waiting.state === "activated" && finish());
-  waiting.postMessage("activate");
+  });
+  await checkForUpdate();
+}
+
+/** The single file is too large for the offline copy, so its link says when it cannot be had. */
+export function guardSingleFileLink() {
+  document.addEventListener("click", async (event) => {
+    const link = event.target instanceof Element && event.target.closest("#single-file");
+    if (!(link instanceof HTMLAnchorElement)) return;
+    event.preventDefault();
+    const isReachable = await fetch(link.href, { method: "HEAD", cache: "no-store" }).then(() => true, () => false);
+    setFlag("unreachable", isReachable ? undefined : "");
+    if (isReachable) Object.assign(document.createElement("a"), { href: link.href, download: link.download }).click();
+  });
 }
