@@ -1,6 +1,7 @@
 // The <url-encoder> element: a frame of widget.html, and the messages to and from it.
 
 import { hostTheme, watchTheme } from "./host-theme.js";
+import { awaitTurn, endTurn } from "./turns.js";
 
 const script = /** @type {HTMLScriptElement} */ (document.currentScript);
 const widgetURL = new URL("widget.html", script.src);
@@ -11,7 +12,7 @@ const filling = new CSSStyleSheet();
 filling.replaceSync(":host{flex:1 1 auto;align-self:stretch;justify-self:stretch;min-width:0}");
 
 class URLEncoder extends HTMLElement {
-  static observedAttributes = ["op", "mode", "value", "template", "values", "accent", "lang", "theme", "compact", "readonly", "emit"];
+  static observedAttributes = ["op", "mode", "value", "template", "values", "accent", "lang", "theme", "compact", "readonly", "emit", "defer"];
 
   /** @type {HTMLIFrameElement | undefined} */
   #frame;
@@ -22,6 +23,7 @@ class URLEncoder extends HTMLElement {
 
   connectedCallback() {
     const frame = (this.#frame = document.createElement("iframe"));
+    frame.name = "url-encoder";
     frame.allow = "clipboard-write";
     frame.referrerPolicy = "no-referrer";
     // Set through the CSSOM, which a strict style policy allows.
@@ -49,6 +51,7 @@ class URLEncoder extends HTMLElement {
     this.#frame?.remove();
     this.#frame = undefined;
     this.#isListening = false;
+    endTurn(this, false);
   }
 
   attributeChangedCallback() {
@@ -74,7 +77,12 @@ class URLEncoder extends HTMLElement {
     const json = JSON.stringify(settings);
     if (!this.#isListening || json === this.#sent) return;
     this.#sent = json;
-    frame.contentWindow?.postMessage({ pratishat: true, settings }, isOnDisk ? "*" : widgetURL.origin);
+    this.#post({ settings });
+  }
+
+  /** @param {object} message */
+  #post(message) {
+    this.#frame?.contentWindow?.postMessage({ pratishat: true, ...message }, isOnDisk ? "*" : widgetURL.origin);
   }
 
   /** @param {MessageEvent} event */
@@ -83,7 +91,12 @@ class URLEncoder extends HTMLElement {
     if (!frame || source !== frame.contentWindow || (origin !== widgetURL.origin && !isOnDisk) || !data?.pratishat) return;
     if (data.hello) {
       [this.#isListening, this.#sent] = [true, ""];
+      endTurn(this, false); // the frame may have been reloaded
       this.#update();
+    } else if (data.wantsTurn) {
+      awaitTurn(this, (mayBorrow) => this.#post({ turn: true, mayBorrow }));
+    } else if (data.endsTurn) {
+      endTurn(this, data.canLend);
     } else if (data.height) {
       frame.style.height = `${Math.ceil(data.height)}px`;
     } else if (data.result && this.hasAttribute("emit")) {

@@ -1,14 +1,16 @@
 import { Address } from "./address.js";
 import { makeRun } from "./api.js";
 import { listenToControls } from "./controls.js";
-import { flags } from "./dom.js";
+import { flags, setFlag } from "./dom.js";
 import { loadWasm } from "./download.js";
 import { startEngine } from "./engine.js";
-import { keepOffline } from "./offline.js";
+import { guardSingleFileLink, keepOffline } from "./offline.js";
 import { Page } from "./page.js";
 import { listenToPreferences } from "./preferences.js";
 import { standInDocument } from "./stage.js";
 import { listenToUndo } from "./undo.js";
+import { MissingWasm } from "./wasm-file.js";
+import { WidgetStart } from "./widget-start.js";
 import { startWidget } from "./widget.js";
 import { runAsWorker } from "./worker.js";
 
@@ -20,8 +22,14 @@ function runAsPage() {
   const page = new Page();
   /** @type {Promise<Engine>} */
   let engine;
+  const widgetStart = page.isWidget ? new WidgetStart() : undefined;
   start(false);
-  window.pratishat = { run: makeRun(() => engine) };
+  window.pratishat = {
+    run: makeRun(() => {
+      widgetStart?.touch();
+      return engine;
+    }),
+  };
   page.onCrash = fail;
   page.fields.input.adopt();
   listenToControls(page.send);
@@ -30,20 +38,21 @@ function runAsPage() {
     if (target instanceof Element && target.closest("#retry")) start(true);
   });
 
-  if (page.isWidget) {
-    startWidget(page);
+  if (widgetStart) {
+    startWidget(page, widgetStart);
   } else {
     const address = new Address(page);
     listenToPreferences(page.send, address);
     page.onFrame = ({ request }) => address.update(request.lang);
     address.openLink();
+    guardSingleFileLink();
   }
 
   /** @param {boolean} isRetry */
   function start(isRetry) {
     flags().state = "loading";
     engine = (async () => {
-      const { module, bytes } = await loadWasm(isRetry);
+      const { module, bytes } = await (widgetStart?.load(isRetry) ?? loadWasm(isRetry));
       const shell = { lang: document.documentElement.lang, isWidget: page.isWidget };
       const { serve } = await startEngine(module, { shell, document: standInDocument() }, fail);
       page.handOver({ serve, module });
@@ -53,7 +62,9 @@ function runAsPage() {
     engine.catch(fail);
   }
 
-  function fail() {
+  /** @param {unknown} [cause] */
+  function fail(cause) {
+    setFlag("missing", cause instanceof MissingWasm ? "" : undefined);
     flags().state = "failed";
     page.takeBack();
     engine = Promise.reject(new Error("not running"));

@@ -8,13 +8,17 @@ import { setTheme } from "./preferences.js";
 /**
  * The frame's side of <url-encoder>. It touches no storage and registers no service worker.
  * @param {import("./page.js").Page} page
+ * @param {import("./widget-start.js").WidgetStart} start
  */
-export function startWidget(page) {
+export function startWidget(page, start) {
   /** @type {WidgetSettings} */
   let current = {};
   let hostOrigin = "";
   /** @param {object} message */
   const tell = (message) => parent.postMessage({ pratishat: true, ...message }, hostOrigin === "null" ? "*" : hostOrigin);
+  // The element names its frame so, and then says whether to defer. An earlier release's does neither.
+  const awaitsElement = window.name === "url-encoder" && parent !== window;
+  if (awaitsElement) start.tell = tell;
   const emitter = new Emitter(page, tell);
 
   /**
@@ -27,6 +31,7 @@ export function startWidget(page) {
     setAccent(settings.accent);
     if (isOn("emit") && !("emit" in flags())) emitter.withholdReadersText();
     for (const name of ["compact", "emit"]) document.documentElement.toggleAttribute(`data-${name}`, isOn(name));
+    if (hostOrigin || !awaitsElement) start.defer(isOn("defer"));
     request.set("readonly", String(isOn("readonly")));
     page.send({ action: "lang", arg: matchLanguage(settings.lang) ?? flags().defaultLang });
     page.send({ action: "configure", arg: request.toString() });
@@ -45,8 +50,9 @@ export function startWidget(page) {
   addEventListener("hashchange", applyFragment);
 
   addEventListener("message", ({ source, origin, data }) => {
-    if (source !== parent || parent === window || !data?.pratishat || !data.settings) return;
-    if (hostOrigin && origin !== hostOrigin) return;
+    if (source !== parent || parent === window || !data?.pratishat || (hostOrigin && origin !== hostOrigin)) return;
+    if (data.turn) start.takeTurn(data.mayBorrow);
+    if (!data.settings) return;
     const isFirst = !hostOrigin;
     const [before, settings] = [current, /** @type {WidgetSettings} */ (data.settings)];
     [hostOrigin, current] = [origin, settings];
