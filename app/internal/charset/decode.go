@@ -3,97 +3,83 @@ package charset
 import (
 	"bytes"
 	"encoding/binary"
+	"unicode/utf16"
 	"unicode/utf8"
-
-	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/simplifiedchinese"
-	"golang.org/x/text/transform"
 )
 
 // MaxCharBytes is the most that Decoder.Next reads at once.
 const MaxCharBytes = 4
 
+// These stand where a decoding function has no character to return.
+const (
+	invalid rune = -1 - iota
+	shifted
+)
+
 // Decoder reads one character at a time, so that a fault has a position.
 type Decoder struct {
-	name      string
-	single    *charmap.Charmap
-	multi     transform.Transformer
-	text, src [16]byte
-	isRoman   bool // in that state of ISO-2022-JP
+	charset Charset
+	shift   string // the ISO-2022-JP escape sequence in force
+	text    [utf8.UTFMax]byte
 }
-
-var romanSigns = map[byte]string{'\\': "¥", '~': "‾"}
 
 // NewDecoder returns a decoder in its initial state. c must not be UTF-8.
-func (c Charset) NewDecoder() *Decoder {
-	d := &Decoder{name: c.name}
-	if single, ok := c.tables.(*charmap.Charmap); ok {
-		d.single = single
-	} else if c.name == "gbk" { // the standard reads both with one decoder
-		d.multi = simplifiedchinese.GB18030.NewDecoder()
-	} else {
-		d.multi = c.tables.NewDecoder()
-	}
-	return d
-}
+func (c Charset) NewDecoder() *Decoder { return &Decoder{charset: c, shift: shiftASCII} }
 
 // Next decodes the character that starts src, and returns its UTF-8, which is
 // good until the next call. That is empty for a shift sequence. If ok is false,
 // the first size bytes are invalid.
 func (d *Decoder) Next(src []byte) (text []byte, size int, ok bool) {
-	if d.single != nil {
-		r := d.single.DecodeByte(src[0])
-		if r == utf8.RuneError && isC1(rune(src[0])) {
-			r = rune(src[0])
-		}
-		return utf8.AppendRune(d.text[:0], r), 1, r != utf8.RuneError
-	}
-	if isChinese(d.name) && len(src) >= 2 {
-		if r := chineseAdditions[binary.BigEndian.Uint16(src)]; r != 0 {
-			return utf8.AppendRune(d.text[:0], r), 2, true
+	if d.charset.index == big5 {
+		if pair := big5Pair(src); pair != "" {
+			return append(d.text[:0], pair...), 2, true
 		}
 	}
-	limit := copy(d.src[:MaxCharBytes], src)
-	for n := 1; n <= limit; n++ {
-		written, read, _ := d.multi.Transform(d.text[:], d.src[:n], false)
-		if read == 0 {
-			continue
-		}
-		if written == 0 {
-			d.isRoman = string(src[:read]) == shiftRoman
-		}
-		text = d.text[:written]
-		if d.isRoman && romanSigns[src[0]] != "" { // x/text reads this state as ASCII
-			text = append(text[:0], romanSigns[src[0]]...)
-		}
-		if !bytes.HasPrefix(text, []byte("\uFFFD")) || d.spellsReplacement(src[:read]) {
-			return text, read, true
-		}
-		if utf8.RuneCount(text) > 1 { // what follows the bad byte is read again
-			read = d.unitSize()
-		}
-		return nil, read, false
+	r, size := d.nextRune(src)
+	if r == invalid || r == shifted {
+		return nil, size, r == shifted
 	}
-	return nil, min(d.unitSize(), limit), false
+	return utf8.AppendRune(d.text[:0], r), size, true
 }
 
-func (d *Decoder) unitSize() int {
-	if d.name == "utf-16le" || d.name == "utf-16be" {
-		return 2
+func (d *Decoder) nextRune(src []byte) (r rune, size int) {
+	switch c := d.charset; {
+	case c.family == familyUTF16:
+		return decodeUTF16(src, c.name == "utf-16be")
+	case c.family == familyISO2022JP:
+		return d.decodeISO2022JP(src)
+	case src[0] < utf8.RuneSelf:
+		return rune(src[0]), 1
+	case c.family == familyShiftJIS:
+		return decodeShiftJIS(src)
+	case c.family == familyEUCJP:
+		return decodeEUCJP(src)
+	case c.family == familyChinese:
+		return decodeChinese(src)
+	default:
+		return c.index.decode(src)
 	}
-	return 1
 }
 
-func (d *Decoder) spellsReplacement(src []byte) bool {
-	switch d.name {
-	case "gbk", "gb18030":
-		return string(src) == "\x84\x31\xA4\x37"
-	case "utf-16le":
-		return string(src) == "\xFD\xFF"
-	case "utf-16be":
-		return string(src) == "\xFF\xFD"
+func decodeUTF16(src []byte, isBigEndian bool) (r rune, size int) {
+	unitAt := func(i int) rune {
+		if isBigEndian {
+			return rune(binary.BigEndian.Uint16(src[i:]))
+		}
+		return rune(binary.LittleEndian.Uint16(src[i:]))
 	}
-	return false
+	if len(src) < 2 {
+		return invalid, 1
+	}
+	if !utf16.IsSurrogate(unitAt(0)) {
+		return unitAt(0), 2
+	}
+	if len(src) >= 4 {
+		if r := utf16.DecodeRune(unitAt(0), unitAt(2)); r != utf8.RuneError {
+			return r, 4
+		}
+	}
+	return invalid, 2
 }
 
 // Decode reads all of src. If src is not valid, bad is the offset of the first

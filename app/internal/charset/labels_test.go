@@ -21,7 +21,7 @@ func TestLabelsAreThoseOfHTMLIndex(t *testing.T) {
 		tables, _ := htmlindex.Get(match[1])
 		name, _ := htmlindex.Name(tables)
 		got, found := Lookup(" " + strings.ToUpper(match[1]))
-		if found != (name != "replacement") || found && got.Name() != name || found && !got.IsUTF8() && name != "iso-8859-8-i" && got.tables != tables {
+		if found != (name != "replacement") || found && got.Name() != name {
 			t.Errorf("%s is %s, want %s", match[1], got.Name(), name)
 		}
 		if found {
