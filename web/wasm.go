@@ -36,7 +36,11 @@ func compileWasm() ([]byte, error) {
 	if _, err := goCommand(append(args, "./wasm")...); err != nil {
 		return nil, err
 	}
-	return os.ReadFile(filepath.Join(stage, "app.wasm"))
+	module, err := os.ReadFile(filepath.Join(stage, "app.wasm"))
+	if err != nil {
+		return nil, err
+	}
+	return joinDataSegments(module)
 }
 
 // The imports that only go-app's server, router and stored state use, by file.
