@@ -17,10 +17,10 @@ const (
 
 var errUnknownWasm = errors.New("the linker's wasm is not laid out as web/segments.go expects")
 
-// joinDataSegments gives a module the same initial memory as one segment. The
-// linker leaves out each run of zeros, but the addresses of its 100,000
-// segments compress far worse than the zeros do.
-func joinDataSegments(module []byte) ([]byte, error) {
+// joinDataSegments gives a module its initial memory as one segment, after edit
+// has seen it. The linker leaves out each run of zeros, but the addresses of its
+// 100,000 segments compress far worse than the zeros do.
+func joinDataSegments(module []byte, edit func(memory []byte) error) ([]byte, error) {
 	r := wasmReader{rest: module}
 	r.expect(wasmHeader)
 	joined := []byte(wasmHeader)
@@ -33,6 +33,9 @@ func joinDataSegments(module []byte) ([]byte, error) {
 		case dataSection:
 			memory, err := initialMemory(content)
 			if err != nil {
+				return nil, err
+			}
+			if err := edit(memory); err != nil {
 				return nil, err
 			}
 			content = appendSized([]byte(oneSegmentAtZero), memory)

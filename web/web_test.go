@@ -97,10 +97,13 @@ func TestShippedVersionFollowsEveryFile(t *testing.T) {
 	}
 }
 
-func TestWasmHasNoHTTPStack(t *testing.T) {
-	for _, name := range []string{"net/http.", "crypto/tls."} {
+func TestWasmLacksWhatTheBuildLeavesOut(t *testing.T) {
+	for _, name := range []string{
+		"net/http.", "crypto/tls.", "crypto/internal/fips140", "x/text/encoding/japanese",
+		"(*BitSet).WriteTo", "(*engineX).Navigate", "runtime/proc.go",
+	} {
 		if bytes.Contains(built(t)["app.wasm"], []byte(name)) {
-			t.Errorf("the wasm has functions of %s", name)
+			t.Errorf("the wasm has %s", name)
 		}
 	}
 }
