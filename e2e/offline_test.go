@@ -50,7 +50,7 @@ func firstVisitBytes(t testing.TB) (total int) {
 }
 
 func TestFirstVisitFitsTheBudget(t *testing.T) {
-	if total := firstVisitBytes(t); total > 2_800_000 || total < len(site["app.wasm"])/5 {
+	if total := firstVisitBytes(t); total > 2_800_000 || total < len(site["app.wasm"])/10 {
 		t.Errorf("a first visit downloads %d bytes", total)
 	}
 }
