@@ -10,10 +10,10 @@ const WASM = "app.wasm";
 
 /** Stores what the cache lacks: all of the program or none of it, and then whichever extras the host has. */
 async function complete() {
-  const missing = await missingOf([WASM, ...BUILD.pages]);
-  const responses = await Promise.all(missing.map((name) => (name === WASM ? downloadWasm() : downloadPage(name))));
+  const [wasm, pages] = await Promise.all([missingOf([WASM]), missingOf(BUILD.pages)]);
+  const files = await Promise.all([wasm.length ? downloadWasm() : [], pages.length ? downloadPages() : []]);
   const cache = await caches.open(cacheName);
-  await Promise.all(missing.map((name, i) => cache.put(name, responses[i])));
+  await Promise.all(files.flat().map(({ name, body, type }) => cache.put(name, new Response(body, { headers: { "Content-Type": type } }))));
   await Promise.allSettled((await missingOf(BUILD.extras)).map(async (name) => cache.put(name, await download(name))));
 }
 
@@ -23,32 +23,27 @@ async function missingOf(names) {
   return names.filter((_, i) => !cached[i]);
 }
 
-/**
- * The copy has no trace of a redirect, with which a browser would refuse it as a page.
- * @param {string} name
- */
+/** @param {string} name */
 async function download(name) {
   const response = await fetch(`${name}?v=${BUILD.version}`, { cache: "no-cache" });
   if (!response.ok) throw new Error(`${name} is missing`);
-  return new Response(await response.blob(), { headers: { "Content-Type": response.headers.get("Content-Type") ?? "" } });
+  return response;
 }
 
-/**
- * Some hosts add to a page, so a page is known by its version and its end.
- * @param {string} name
- */
-async function downloadPage(name) {
-  const response = await download(name);
-  const page = await response.clone().text();
-  if (!page.includes(BUILD.version) || !page.includes("</html>")) throw new Error(`${name} is not of version ${BUILD.version}`);
-  return response;
+/** Each page holds every language and shows the one that its data-file names, so one download serves for all. */
+async function downloadPages() {
+  const [first] = BUILD.pages;
+  const page = await (await download(first)).text();
+  // Some hosts add to a page, so it is known by its version and its end.
+  if (!page.includes(BUILD.version) || !page.includes("</html>")) throw new Error(`${first} is not of version ${BUILD.version}`);
+  return BUILD.pages.map((name) => ({ name, body: page.replace(`data-file="${first}"`, `data-file="${name}"`), type: "text/html; charset=utf-8" }));
 }
 
 async function downloadWasm() {
   const { stream } = await openWasm([registration.scope], BUILD.version, { cache: "no-cache" });
-  const bytes = await new Response(stream).arrayBuffer();
-  await checkWasm(bytes, BUILD.wasmHash);
-  return new Response(bytes, { headers: { "Content-Type": "application/wasm" } });
+  const body = await new Response(stream).arrayBuffer();
+  await checkWasm(body, BUILD.wasmHash);
+  return [{ name: WASM, body, type: "application/wasm" }];
 }
 
 async function dropOtherVersions() {
