@@ -19,6 +19,7 @@ type controls struct {
 	Lang       language
 	Op, Mode   string
 	IsMoreOpen bool
+	IsOutline  bool // its menus are disabled until Go runs, so each needs only one item
 }
 
 func newControls(s *session.Session) app.UI {
@@ -54,18 +55,25 @@ func (c *controls) Render() app.UI {
 			group("modes", l.t("label.more-modes"), more).Attr("hidden", more == nil),
 			when(op.Takes(operation.Charset), c.charsetMenu),
 			when(op.Takes(operation.Source), func() app.UI {
-				return menu("source", l.t("label.source"), operation.Source.Choices(), func(kind string) string { return l.t("source." + kind) })
+				return menu("source", l.t("label.source"), c.choices(operation.Source), func(kind string) string { return l.t("source." + kind) })
 			}),
 			when(hasPathRule, func() app.UI {
-				return menu("path-rule", l.t("label.path-rule"), operation.PathRule.Choices(), func(rule string) string { return l.t("path-rule." + rule) })
+				return menu("path-rule", l.t("label.path-rule"), c.choices(operation.PathRule), func(rule string) string { return l.t("path-rule." + rule) })
 			}),
 		).Attr("hidden", !c.IsMoreOpen),
 		label("p", "hint mode-hint", l.t(modeKey("hint", c.Op, c.Mode))),
 	)
 }
 
+func (c *controls) choices(option operation.Option) []string {
+	if c.IsOutline {
+		return option.Choices()[:1]
+	}
+	return option.Choices()
+}
+
 func (c *controls) charsetMenu() app.UI {
-	return menu("charset", c.Lang.t("label.charset"), operation.Charset.Choices(), func(name string) string {
+	return menu("charset", c.Lang.t("label.charset"), c.choices(operation.Charset), func(name string) string {
 		if c.Op == "encode" && !operation.IsWritable(name) {
 			return c.Lang.t("charset.read-only", name)
 		}

@@ -99,7 +99,9 @@ func (f *fields) row(index int, box session.Box) app.UI {
 		act(textBox(id), "field", box.Name).Attr("rows", min(max(rows, strings.Count(box.Typed, "\n")+1), 6)).
 			Attr("placeholder", example).Attr("inputmode", keyboard).Attr("readonly", f.ReadOnly).
 			Attr("aria-invalid", strconv.FormatBool(isFaulty)).Attr("aria-describedby", "note-"+box.Name),
-		f.shapeMenu(box).Attr("data-usual", strconv.FormatBool(!isMany && !box.IsExploded)).Attr("hidden", !box.TakesMany && !isMany),
+		when(box.TakesMany || isMany, func() app.UI {
+			return f.shapeMenu(box).Attr("data-usual", strconv.FormatBool(!isMany && !box.IsExploded))
+		}),
 		note.Attr("id", "note-"+box.Name),
 	).Attr("data-field", box.Name).Attr("data-point", index)
 }

@@ -4,7 +4,7 @@ package ui
 
 import (
 	"encoding/json"
-	"html"
+	"strings"
 
 	"pratishat/app/internal/limit"
 	"pratishat/app/internal/operation"
@@ -18,6 +18,9 @@ import (
 func Prerender(lang string, isWidget bool) (map[string]string, error) {
 	markup := map[string]string{}
 	for _, part := range parts(session.New(lang, isWidget)) {
+		if c, isControls := part.UI.(*controls); isControls {
+			c.IsOutline = true
+		}
 		var err error
 		if markup[part.Slot], err = render.HTML(part.UI); err != nil {
 			return nil, err
@@ -60,7 +63,7 @@ func outline(l language) (string, error) {
 			o.Hints[mode], o.Outputs[mode] = l.t(modeKey("hint", op.Name, mode)), l.outputLabel(op.Name, mode)
 			o.Names[mode], o.Inputs[mode] = l.modeName(op.Name, mode), l.t(inputKey(op.Name, mode))
 		}
-		tabs, err := render.HTML(&controls{Lang: l, Op: op.Name, Mode: op.DefaultMode()})
+		tabs, err := render.HTML(&controls{Lang: l, Op: op.Name, Mode: op.DefaultMode(), IsOutline: true})
 		if err != nil {
 			return "", err
 		}
@@ -77,7 +80,7 @@ func outline(l language) (string, error) {
 	}
 	templates += `<template id="link-result">` + link + `</template>`
 	facts, err := json.Marshal(map[string]any{"screenUnits": limit.ScreenUnits, "inputBytes": limit.InputBytes, "ops": ops, "words": words})
-	return `<div id="outline" hidden data-facts="` + html.EscapeString(string(facts)) + `">` + templates + `</div>`, err
+	return `<div id="outline" hidden data-facts='` + strings.ReplaceAll(string(facts), "'", `\u0027`) + `'>` + templates + `</div>`, err
 }
 
 // fieldTemplates has each preset's boxes, and one box of a template for the shell to copy.

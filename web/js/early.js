@@ -55,7 +55,7 @@ function drawControls(op, mode, { lang, isMoreOpen, request }) {
   find(".more").hidden = !showsMore;
   find("#more").setAttribute("aria-expanded", String(showsMore));
   const charsets = /** @type {HTMLSelectElement | null} */ (find("#charset"));
-  if (charsets) charsets.value = request.fields.charset || "utf-8";
+  if (charsets) charsets.replaceChildren(new Option(request.fields.charset || "utf-8"));
 }
 
 /**
