@@ -45,7 +45,9 @@ func benchTab(t *testing.T) *tab {
 }
 
 func TestBenchDownload(t *testing.T) {
-	report("first visit, gzipped (MB)", float64(firstVisitBytes(t))/1e6, 2.8, "")
+	gzipped, plain := firstVisitBytes(t, "index.html")
+	report("first visit, gzipped (MB)", float64(gzipped)/1e6, gzippedBudget/1e6, "")
+	report("first visit, with no compression (MB)", float64(plain)/1e6, plainBudget/1e6, "")
 }
 
 func TestBenchFirstAnswer(t *testing.T) {

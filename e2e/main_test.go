@@ -68,7 +68,10 @@ type host struct {
 	requests  []string // each with its headers
 }
 
-const subPath = "/tools/url/"
+const (
+	subPath    = "/tools/url/"
+	packedWasm = "app.wasm.gz"
+)
 
 func newHost(t testing.TB) *host {
 	h := &host{files: maps.Clone(site), overrides: map[string]http.HandlerFunc{}}
@@ -118,10 +121,10 @@ func (h *host) override(name string, handler http.HandlerFunc) {
 // holdWasm keeps the wasm back until release is called.
 func (h *host) holdWasm() (release func()) {
 	gate := make(chan struct{})
-	h.override("app.wasm", func(w http.ResponseWriter, r *http.Request) {
+	h.override(packedWasm, func(w http.ResponseWriter, r *http.Request) {
 		select {
 		case <-gate:
-			_, _ = w.Write(site["app.wasm"])
+			_, _ = w.Write(site[packedWasm])
 		case <-r.Context().Done():
 		}
 	})

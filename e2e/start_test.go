@@ -83,21 +83,22 @@ func TestStartsInUnfriendlyBrowsers(t *testing.T) {
 func TestFailedDownloadCanBeRetried(t *testing.T) {
 	wasm := site["app.wasm"]
 	for name, failure := range map[string]http.HandlerFunc{
-		"missing": http.NotFound,
-		"cut off": cutOff(wasm),
+		"server error": func(w http.ResponseWriter, _ *http.Request) { w.WriteHeader(http.StatusBadGateway) },
+		"cut off":      cutOff(site[packedWasm]),
 		"another version": func(w http.ResponseWriter, _ *http.Request) {
 			_, _ = w.Write([]byte(strings.Replace(string(wasm), "Pratishat itself", "Pratishat ITSELF", 1)))
 		},
 	} {
 		t.Run(name, func(t *testing.T) {
 			h, tab := newHost(t), newTab(t)
+			h.override(packedWasm, failure)
 			h.override("app.wasm", failure)
 			tab.navigate(h.base)
 			tab.fill("#input", word)
 			tab.waitState("failed")
 			tab.expectText("#failed", "did not load")
 			tab.expect(`pratishat.run({}).then(r => r.error.id)`, "not-started")
-			h.override("app.wasm", nil)
+			h.override(packedWasm, nil)
 			tab.click("#retry")
 			tab.expect(`$("[data-stat=escapes]").dataset.value`, "18")
 			tab.expectInput(word)
@@ -125,4 +126,10 @@ func TestSingleFileWorksFromDisk(t *testing.T) {
 	tab.expectText(".counts", "गिनती")
 	tab.expectOutput(encodedWord)
 	tab.expect(`pratishat.run({input: "घ".repeat(50000)}).then(r => r.stats?.escapes ?? r)`, 150000)
+
+	tab.click("#share")
+	tab.click("#embed")
+	tab.expect(`[$("#share-text").textContent.slice(0, 4), $("#embed-text").textContent.split(" ")[1]]`, []string{"#v=1", `src="pratishat/embed.js"`})
+	reader := openPage(t, get[string](tab, `$("#share-text").textContent`))
+	reader.expectInput(word)
 }

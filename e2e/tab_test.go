@@ -249,7 +249,7 @@ func (tab *tab) loadingFrames(count int) (widgets []*tab) {
 		tab.call("Page.getFrameTree", nil, &reply)
 		widgets = nil
 		for _, child := range reply.FrameTree.ChildFrames {
-			if strings.HasSuffix(child.Frame.URL, "widget.html") {
+			if strings.Contains(child.Frame.URL, "/widget") {
 				widget := *tab
 				widget.frame = child.Frame.ID
 				widgets = append(widgets, &widget)

@@ -1,8 +1,10 @@
 package e2e
 
 import (
+	"errors"
 	"fmt"
 	"net/http"
+	"strings"
 	"testing"
 )
 
@@ -109,6 +111,47 @@ func TestWidgetMessagesFromStrangersAreIgnored(t *testing.T) {
 	}
 	tab.do(`postMessage({pratishat: true, result: {output: "forged"}}, "*"); $("url-encoder").setAttribute("mode", "form")`)
 	tab.expect(`results`, []string{"a%20b", "a+b"})
+}
+
+func TestWidgetsShareOneDownload(t *testing.T) {
+	tab, tool := openDocs(t, strings.Repeat(`<url-encoder compact value="a b"></url-encoder>`, 3))
+	tab.frames(3)
+	tab.do(`$("url-encoder").remove(); document.body.append(document.createElement("url-encoder"))`)
+	tab.frames(3)
+	if requests := tool.requestsFor(".wasm"); len(requests) != 1 {
+		t.Errorf("the wasm was fetched by %q", requests)
+	}
+}
+
+func TestTheNextWidgetDownloadsWhenTheFirstLeaves(t *testing.T) {
+	tab, tool := openDocs(t, "")
+	release := tool.holdWasm()
+	tab.do(`document.body.innerHTML = "<url-encoder compact></url-encoder>"`)
+	tab.eventually(func() error {
+		return map[bool]error{true: errors.New("no download began")}[tool.requestsFor(".wasm") == nil]
+	})
+	tab.do(`document.body.append(document.createElement("url-encoder"))`)
+	tab.loadingFrames(2)[1].expectShown("#loading", true)
+	tab.do(`$("url-encoder").remove()`)
+	release()
+	tab.frames(1)
+}
+
+func TestADeferredWidgetWaitsToBeTouched(t *testing.T) {
+	tab, tool := openDocs(t, strings.Repeat(`<url-encoder defer compact template="/{a}" values='{"a": "1 2"}'></url-encoder>`, 2))
+	widgets := tab.loadingFrames(2)
+	for _, widget := range widgets {
+		widget.expectOutput("/1%202")
+		widget.expectShown("#deferred", true)
+	}
+	if requests := tool.requestsFor(".wasm"); requests != nil {
+		t.Errorf("untouched, it fetched %q", requests)
+	}
+	widgets[0].fill("#field-a", "x/y")
+	widgets[0].expectText(`#output [data-from="a"]`, "x%2Fy")
+	widgets[1].waitState("loading")
+	tab.do(`for (const element of document.querySelectorAll("url-encoder")) element.removeAttribute("defer")`)
+	widgets[1].waitState("ready")
 }
 
 func TestWidgetAsAPlainFrame(t *testing.T) {
