@@ -36,7 +36,7 @@ func confirmsAFix(notice locale.Phrase) bool {
 func newFindings(s *session.Session) app.UI {
 	f := &findings{
 		Lang: language(s.Lang), Findings: s.Result.Findings, Total: s.Result.FindingCount,
-		OpenKinds: map[string]bool{}, HasResult: s.HasResult(), ReadOnly: s.ReadOnly,
+		OpenKinds: map[string]bool{}, HasResult: s.IsChecked(), ReadOnly: s.ReadOnly,
 	}
 	if i := slices.IndexFunc(s.Notices, confirmsAFix); i >= 0 {
 		f.Confirmation = s.Notices[i].Key

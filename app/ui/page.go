@@ -78,7 +78,7 @@ func announcement(s *session.Session) string {
 		return cmp.Or(lang.summary(result.List), lang.verdict(result.Verdict))
 	case len(result.Findings) > 0:
 		return lang.t("status.findings", locale.Number(result.FindingCount), lang.t("title."+result.Findings[0].ID))
-	case s.HasResult():
+	case s.IsChecked():
 		return lang.t("status.clean")
 	}
 	return ""

@@ -18,7 +18,7 @@ type result struct {
 	Units                       int
 	Pieces                      []view.Piece
 	IsBinary, CanSwap, ReadOnly bool
-	CanCopy                     bool
+	CanCopy, CanDownload        bool
 	IsSecond, IsRepeat          bool // something else is the main thing to copy; it is the very same text
 	Status                      status
 	Settings                    settings
@@ -35,7 +35,7 @@ func newResult(s *session.Session) app.UI {
 		Output: s.Result.Output, Units: s.Result.OutputUnits, IsBinary: s.Result.IsBinary, CanSwap: s.CanSwap(), ReadOnly: s.ReadOnly,
 		Status: status{s.IsBusy(), s.Progress(), s.Result.Error}, Settings: newSettings(s),
 	}
-	r.CanCopy, r.IsSecond = s.CanCopy(), s.Op == operation.InspectOp
+	r.CanCopy, r.CanDownload, r.IsSecond = s.CanCopy(), s.CanDownload(), s.Op == operation.InspectOp
 	r.IsRepeat = r.IsSecond && r.Output == string(s.Input.Text.Head)
 	if s.IsCancelled {
 		r.Status.Error = &view.Error{ID: "cancelled", Message: r.Lang.t("status.cancelled")}
@@ -79,7 +79,7 @@ func (r *result) Render() app.UI {
 				label("small", "", l.modeName(r.Op, r.Mode)).Attr("id", "mode-name")),
 			enabledIf(r.CanSwap, button("quiet", l.t("button.swap"), "swap", "")).Attr("id", "swap").
 				Attr("hidden", r.ReadOnly || operation.Named(r.Op).Inverse == nil),
-			enabledIf(hasOutput, button("quiet", l.t(download), "download", "")).Attr("id", "download"),
+			enabledIf(r.CanDownload, button("quiet", l.t(download), "download", "")).Attr("id", "download"),
 			enabledIf(r.CanCopy, l.copyButton(copyClass, "copy", "", "", r.Done)).Attr("id", "copy"),
 		),
 		resultBox("output", "copy", r.Pieces),

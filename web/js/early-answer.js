@@ -9,6 +9,12 @@ const strict = (text) => encodeURIComponent(text).replace(/[!'()*]/g, (char) => 
 /** @type {Record<string, (text: string, request: PendingRequest) => string | undefined>} */
 const answers = {
   "encode component": encodeURIComponent,
+  "encode strict": strict,
+  "encode form": (text) => String(new URLSearchParams({ "": text })).slice("=".length),
+  "encode uri": encodeURI,
+  "decode component": decodeURIComponent,
+  "decode form": (text) => decodeURIComponent(text.replaceAll("+", " ")),
+  "decode uri": decodeURI,
   "build template": expand,
 };
 
@@ -17,8 +23,9 @@ const answers = {
  * @returns {string | undefined}
  */
 export function earlyAnswer(request) {
-  const { fields: { op, mode, charset, newline, lines }, input: { text } } = request;
-  const isPlain = (charset || "utf-8") === "utf-8" && (newline || "keep") === "keep" && (lines ?? "false") === "false";
+  const { fields: { op, mode, charset, newline, lines, source }, input: { text } } = request;
+  const isPlain = (charset || "utf-8") === "utf-8" && (newline || "keep") === "keep" && (lines ?? "false") === "false" &&
+    (source || "auto") === "auto";
   if (!isPlain || text.id || (op !== "encode" && !isWellFormed(text.head))) return undefined;
   try {
     return answers[`${op} ${mode}`]?.(text.head.replace(/\p{Surrogate}/gu, "\ufffd"), request);

@@ -34,7 +34,7 @@ type Kind string
 // The kinds of job.
 const (
 	Show       Kind = "show"   // the output
-	Convert    Kind = "output" // the output, and nothing to draw
+	Convert    Kind = "output" // the output, with no findings or counts
 	ExactBytes Kind = "bytes"  // the output's bytes, where it is not text
 	ApplyFix   Kind = "fix"    // the input after one fix
 	EditParam  Kind = "param"  // the edited input
@@ -66,9 +66,8 @@ var doers = map[Kind]func(Job) (Reply, string){
 		return Reply{View: shown}, output
 	},
 	Convert: func(j Job) (Reply, string) {
-		j.Request.Panel = new(false)
-		result := operation.Run(j.Request)
-		return Reply{View: view.Result{Error: operation.ShowError(result.Error)}}, string(result.Output)
+		shown, output := operation.ShowOutput(j.Request)
+		return Reply{View: shown}, output
 	},
 	ExactBytes: func(j Job) (Reply, string) {
 		bytes, _ := base64.StdEncoding.DecodeString(operation.Run(j.Request).OutputBase64)
@@ -109,7 +108,10 @@ func Do(j Job, input, expected string) (reply Reply, out string) {
 	reply, out = doers[j.Kind](j)
 	reply.Size, reply.Bytes = len(out), len(out)
 	if !reply.IsBytes {
-		reply.Head, reply.Size = operation.Text(Head(out)), wtf8.Len16(out)
+		reply.Head, reply.Size = operation.Text(Head(out)), reply.View.OutputUnits
+	}
+	if !reply.IsBytes && reply.Size == 0 { // a shown output has been counted already
+		reply.Size = wtf8.Len16(out)
 	}
 	return reply, out
 }

@@ -18,7 +18,8 @@ var decode = &Operation{
 	run:     runDecode,
 	show:    showDecode,
 
-	readBytes: escapeForeignBytes,
+	ConvertsQuickly: true,
+	readBytes:       escapeForeignBytes,
 }
 
 func runDecode(c *call) (Result, *locale.Error) {

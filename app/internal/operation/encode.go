@@ -29,8 +29,9 @@ var encode = &Operation{
 	show:    showEncode,
 	code:    codeToEncode,
 
-	SeeksCauses: true,
-	readBytes:   func(c *call) { c.charset, c.isBytes = charset.UTF8, !utf8.ValidString(c.input) },
+	ConvertsQuickly: true,
+	SeeksCauses:     true,
+	readBytes:       func(c *call) { c.charset, c.isBytes = charset.UTF8, !utf8.ValidString(c.input) },
 }
 
 func modeNames(modes []*percent.Mode) []string {

@@ -16,10 +16,7 @@ import (
 func Show(r Request, clusters int) (shown view.Result, output string) {
 	c, result := run(r, true)
 	output = string(result.Output)
-	shown = view.Result{
-		Output: wtf8.Clean(wtf8.Prefix(output, limit.ScreenUnits)), OutputUnits: wtf8.Len16(output), OutputBytes: len(output),
-		IsBinary: result.OutputBase64 != "", Error: ShowError(result.Error), Stats: (*view.Stats)(result.Stats),
-	}
+	shown = showOutput(result)
 	if c == nil {
 		return shown, output
 	}
@@ -43,8 +40,24 @@ func Show(r Request, clusters int) (shown view.Result, output string) {
 	return shown, output
 }
 
-// ShowError is nil for no error.
-func ShowError(e *Error) *view.Error {
+// ShowOutput is Show for the output alone.
+func ShowOutput(r Request) (shown view.Result, output string) {
+	r.Panel = new(false)
+	result := Run(r)
+	shown = showOutput(result)
+	shown.IsOutputAlone = true
+	return shown, string(result.Output)
+}
+
+func showOutput(result Result) view.Result {
+	output := string(result.Output)
+	return view.Result{
+		Output: wtf8.Clean(wtf8.Prefix(output, limit.ScreenUnits)), OutputUnits: wtf8.Len16(output), OutputBytes: len(output),
+		IsBinary: result.OutputBase64 != "", Error: showError(result.Error), Stats: (*view.Stats)(result.Stats),
+	}
+}
+
+func showError(e *Error) *view.Error {
 	if e == nil {
 		return nil
 	}

@@ -21,6 +21,9 @@ type Operation struct {
 	// IsForComparing says that the page opens with the compared text in sight.
 	IsForComparing bool
 
+	// ConvertsQuickly says that the output alone takes a small part of the time, so a large text shows it first.
+	ConvertsQuickly bool
+
 	// SeeksCauses says that comparing may start a search, which is slow for its size.
 	SeeksCauses bool
 

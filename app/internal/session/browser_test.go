@@ -24,7 +24,7 @@ type browser struct {
 	lastID    int
 	fields    map[string]Field
 	waiting   []waitingJob
-	runs      int // of the engine, for large texts
+	runs      int // of the engine on large texts, beyond the output alone
 	clipboard string
 	saved     map[string]string
 }
@@ -80,7 +80,9 @@ func (b *browser) send(e Event) {
 		case Hold:
 			b.store[effect.ID] = string(effect.Text.Head)
 		case Run:
-			b.runs++
+			if effect.Job.Kind != job.Convert {
+				b.runs++
+			}
 			b.waiting = append(b.waiting, waitingJob{effect.ID, *effect.Job, b.content(effect.Text), b.content(effect.Expected)})
 		case Cancel:
 			b.waiting = slices.DeleteFunc(b.waiting, func(w waitingJob) bool { return w.id == effect.ID })

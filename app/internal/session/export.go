@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"pratishat/app/internal/job"
+	"pratishat/app/internal/operation"
 )
 
 // copy confirms on the button that asked for it, once the browser has done it.
@@ -29,7 +30,7 @@ func (s *Session) copyDerived(asked Event, j job.Job) {
 // CanCopy reports a result, or one on its way.
 func (s *Session) CanCopy() bool { return s.HasResult() || s.jobs[converting] != nil }
 
-// copyOutput does not wait for the findings of a large text.
+// copyOutput converts by itself if the result is still on its way.
 func (s *Session) copyOutput(e Event) {
 	if s.HasResult() {
 		s.copy(e, s.output)
@@ -86,10 +87,15 @@ func (s *Session) copyInner(e Event) {
 	}
 }
 
+// CanDownload is false until it is known whether a decoded result is text, and whether it is a file's.
+func (s *Session) CanDownload() bool {
+	return s.IsChecked() || s.HasResult() && s.Op == operation.EncodeOp && s.Source == defaults().Source
+}
+
 func (s *Session) download(Event) {
 	name := "pratishat-" + s.Op
 	switch {
-	case !s.HasResult():
+	case !s.CanDownload():
 	case s.Result.IsBinary:
 		s.derive(saving, job.Job{Kind: job.ExactBytes}, func(_ job.Reply, bytes Text) {
 			s.emit(Effect{Kind: Download, Text: bytes, Name: name + ".bin"})

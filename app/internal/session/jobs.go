@@ -4,7 +4,6 @@ import (
 	"pratishat/app/internal/job"
 	"pratishat/app/internal/limit"
 	"pratishat/app/internal/operation"
-	"pratishat/app/internal/view"
 	"pratishat/app/locale"
 )
 
@@ -129,53 +128,4 @@ func (s *Session) cancel(Event) {
 		s.stop(l)
 	}
 	s.frame.Focus = "#input"
-}
-
-// A conversion is all that a result depends on.
-type conversion struct {
-	op, mode, charset, newline, pathRule, source, lang, values string
-	lines, code                                                bool
-	input, expected                                            Text
-	clusters                                                   int
-}
-
-// The character map shows a few clusters until it is unfolded.
-const (
-	FewClusters  = 12
-	manyClusters = 200
-)
-
-// convert runs the engine once, if the result is no longer that of the document.
-func (s *Session) convert() {
-	r := s.request()
-	wanted := conversion{r.Op, r.Mode, r.Charset, r.Newline, r.PathRule, r.Source, r.Lang, string(r.Values), r.Lines, s.wantsCode(), s.Input.Text, Text{}, FewClusters}
-	if !s.ReadsInput() {
-		wanted.input = Text{}
-	}
-	if s.Operation().Takes(operation.Expected) {
-		wanted.expected = s.Expected.Text
-	}
-	if s.IsOpen("characters") || wanted.input.IsHeld() || wanted.expected.IsHeld() { // unfolding must not start a slow job
-		wanted.clusters = manyClusters
-	}
-	if wanted == s.resultFor {
-		return
-	}
-	if last := s.resultFor; wanted.op != operation.BuildOp || wanted.op != last.op || wanted.mode != last.mode || wanted.input != last.input {
-		s.fields, s.Point = nil, -1
-	}
-	s.resultFor, s.Result, s.output, s.IsCancelled = wanted, view.Result{}, Text{}, false
-	r.Code = wanted.code
-	show := job.Job{Kind: job.Show, Request: r, Clusters: wanted.clusters}
-	s.start(converting, show, wanted.input, wanted.expected, func(reply job.Reply, out Text) {
-		if reply.View.Fields != nil {
-			s.fields = reply.View.Fields
-		}
-		if !s.ReadsInput() && s.IsBlank() {
-			reply.View, out = view.Result{}, Text{}
-		} else if s.IsBlank() { // nothing is wrong yet
-			reply.View.Error, reply.View.Findings, reply.View.FindingCount = nil, nil, 0
-		}
-		s.Result, s.output = reply.View, out
-	})
 }

@@ -142,7 +142,7 @@ func (b *browser) hasNotice(keys ...string) bool {
 }
 
 func (b *browser) expectResultOfWhatIsShown() {
-	if b.jobs[converting] != nil {
+	if b.jobs[converting] != nil && !b.Result.IsOutputAlone {
 		b.expect("the result while another is outstanding", b.Result.Output, "")
 		return
 	}

@@ -120,6 +120,9 @@ func (s *Session) emit(effect Effect) { s.frame.Effects = append(s.frame.Effects
 // HasResult reports that there is something to copy or download.
 func (s *Session) HasResult() bool { return s.Result.Output != "" }
 
+// IsChecked reports a result that has its findings too.
+func (s *Session) IsChecked() bool { return s.HasResult() && !s.Result.IsOutputAlone }
+
 // IsOpen reports whether a section is unfolded.
 func (s *Session) IsOpen(section string) bool {
 	if isOpen, isChosen := s.open[section]; isChosen || section != "compare" {

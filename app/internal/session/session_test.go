@@ -165,3 +165,17 @@ func TestARepairedFileKeepsItsNameAndEncoding(t *testing.T) {
 	b := newBrowser(t).openFile("links.txt", "\xFF\xFE/\x00a\x00/\x00b\x00 \x00c\x00").wait().click("repair").click("download-link").wait()
 	b.expect("the file", []byte(b.saved["links.txt"]), []byte("\xFF\xFE/\x00a\x00/\x00b\x00%\x002\x000\x00c\x00"))
 }
+
+func TestALargeTextShowsItsOutputBeforeItsFindings(t *testing.T) {
+	b := newBrowser(t).click("op", "decode").paste(strings.Repeat("%FF%20", limit.ScreenUnits))
+	b.finishJob(0)
+	want := strings.Repeat("%FF ", limit.ScreenUnits)
+	b.expect("the copy", b.click("copy").clipboard == want, true)
+	b.expect("the state", []bool{b.IsBusy(), b.IsChecked(), b.CanDownload()}, []bool{true, false, false})
+
+	b.send(Event{Action: "failed", Job: b.waiting[0].id, Arg: "worker.memory"})
+	b.expect("after the findings failed", []any{b.Result.Error.ID, b.content(b.output) == want, b.IsChecked()}, []any{"worker", true, false})
+	b.waiting = nil
+	b.click("retry").wait()
+	b.expect("after a retry", []bool{b.IsChecked(), b.Result.IsBinary, b.CanDownload()}, []bool{true, true, true})
+}

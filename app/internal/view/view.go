@@ -12,6 +12,7 @@ type Result struct {
 	Output        string // its start
 	OutputUnits   int
 	OutputBytes   int
+	IsOutputAlone bool   // nothing else is known of the text yet
 	ConvertsLinks bool   // what is around them is left as it is
 	IsBinary      bool   // the exact result is bytes that are not text
 	LineEnds      string // of the input, such as "CRLF" or "LF + CRLF"
