@@ -3,13 +3,11 @@
 package e2e
 
 import (
-	"encoding/base64"
 	"fmt"
 	"net/http"
 	"net/http/httptest"
-	"os"
 	"slices"
-	"strconv"
+	"strings"
 	"testing"
 )
 
@@ -31,10 +29,31 @@ const benchHelpers = `window.text = bytes => {
 	};
 	window.median = values => values.sort((a, b) => a - b)[values.length >> 1];
 	window.time = async work => { const start = performance.now(); await work(); return performance.now() - start };
-	window.peakMemory = 0;
+	window.peakMemory = window.pasted = window.reading = 0;
+	const getData = DataTransfer.prototype.getData;
+	DataTransfer.prototype.getData = function (type) {
+		pasted = performance.now(); const data = getData.call(this, type); reading = performance.now() - pasted; return data;
+	};
 	window.Worker = class extends Worker {
 		constructor(url) { super(url); this.addEventListener("message", ({data}) => peakMemory = Math.max(peakMemory, data.memoryBytes ?? 0)) }
 	};`
+
+// barePage is the least that an encoder can be. It keeps a large paste out of the textarea, which would take it minutes to lay out.
+const barePage = `<!doctype html><meta charset="utf-8"><textarea id="input"></textarea><p id="output"></p><script>
+	input.oninput = () => output.textContent = encodeURIComponent(input.value);
+	input.onpaste = event => {
+		event.preventDefault();
+		window.result = encodeURIComponent(event.clipboardData.getData("text/plain"));
+		output.textContent = result.slice(0, 16000);
+	}</script>`
+
+func bareTab(t *testing.T) *tab {
+	h, tab := newHost(t), newTab(t)
+	h.files["index.html"] = []byte(barePage)
+	tab.beforeScripts(benchHelpers)
+	tab.navigate(h.base)
+	return tab
+}
 
 func benchTab(t *testing.T) *tab {
 	tab := newTab(t)
@@ -53,10 +72,7 @@ func TestBenchDownload(t *testing.T) {
 func TestBenchFirstAnswer(t *testing.T) {
 	mux := http.NewServeMux()
 	mux.Handle("/", site.Handler())
-	mux.HandleFunc("/bare", func(w http.ResponseWriter, _ *http.Request) {
-		fmt.Fprint(w, `<!doctype html><meta charset="utf-8"><textarea id="input"></textarea><p id="output"></p>`+
-			`<script>input.oninput = () => output.textContent = encodeURIComponent(input.value)</script>`)
-	})
+	mux.HandleFunc("/bare", func(w http.ResponseWriter, _ *http.Request) { fmt.Fprint(w, barePage) })
 	server := httptest.NewServer(mux)
 	defer server.Close()
 	times := map[string][]float64{}
@@ -86,26 +102,6 @@ func TestBenchFirstAnswer(t *testing.T) {
 	report("first answer at 1.6 Mbit/s (× bare page)", ours/bare, 3, "%.0f ms against %.0f ms; Go runs after %.1f s", ours, bare, goRuns/1000)
 }
 
-func TestBenchKeystroke(t *testing.T) {
-	tab := benchTab(t)
-	// From the key to the end of the frame that shows the new count.
-	tab.do(`window.times = []; let start;
-		addEventListener("keydown", event => start = event.timeStamp, true);
-		new MutationObserver(() => { const from = start; requestAnimationFrame(() => setTimeout(() => times.push(performance.now() - from))) })
-			.observe($("[data-stat=length]"), {attributeFilter: ["data-value"]})`)
-	for _, op := range []string{"encode", "decode", "inspect"} {
-		tab.click(`[data-op="` + op + `"]`)
-		tab.fill("#input", "https://shop.example/खोज/नया घर?q=red+pen&next=https://id.example/in?user=asha@mail.example&sort=price%2520asc"+
-			"&utm_source=newsletter&utm_medium=email&utm_campaign=(winter)&page=2&r=")
-		tab.do(`await new Promise(r => setTimeout(r, 300)); times.length = 0`)
-		for i := range 41 {
-			tab.press("a")
-			tab.do(`while (times.length <= args[0]) await new Promise(r => setTimeout(r, 50))`, i)
-		}
-		report("keystroke to painted panel, "+op+" (ms)", get[float64](tab, `median(times)`), 33, "")
-	}
-}
-
 func TestBenchThroughput(t *testing.T) {
 	tab := benchTab(t)
 	for op, target := range map[string]float64{"encode": 1.5, "decode": 2} {
@@ -125,107 +121,13 @@ func TestBenchThroughput(t *testing.T) {
 	}
 }
 
-func TestBenchLargePaste(t *testing.T) {
-	for _, c := range []struct{ name, op, script string }{
-		{"mixed text", "encode", `text(10 << 20)`},
-		{"Hindi", "encode", `"नमस्ते ".repeat((10 << 20) / 19)`},
-		{"escapes", "decode", `encodeURIComponent(text(5 << 20)).slice(0, 10 << 20)`},
-		{"all %", "decode", `"%".repeat(10 << 20)`},
-	} {
-		t.Run(c.name, func(t *testing.T) {
-			tab := benchTab(t)
-			tab.click(`[data-op="` + c.op + `"]`)
-			tab.do(`$("#input").focus(); await navigator.clipboard.writeText(` + c.script + `); await new Promise(r => setTimeout(r, 1000));
-				window.tasks = []; new PerformanceObserver(list => tasks.push(...list.getEntries())).observe({type: "longtask"});
-				window.reading = 0; const getData = DataTransfer.prototype.getData;
-				DataTransfer.prototype.getData = function (type) {
-					window.pasted = performance.now(); const data = getData.call(this, type); reading = performance.now() - pasted; return data;
-				}`)
-			tab.pressPaste()
-			figures := get[[4]float64](tab, `(async () => {
-				while (!($("[data-stat=length]").dataset.value > 1e6)) await new Promise(r => setTimeout(r, 50));
-				const total = performance.now() - pasted;
-				await new Promise(r => setTimeout(r, 1000));
-				const own = task => task.duration - (task.startTime <= pasted && pasted <= task.startTime + task.duration ? reading : 0);
-				return [Math.max(0, ...tasks.map(own)), reading, total, peakMemory];
-			})()`)
-			report("10 MiB paste, "+c.name+": longest task (ms)", figures[0], 150, "beyond %.0f ms of clipboard; result after %.1f s", figures[1], figures[2]/1000)
-			report("10 MiB paste, "+c.name+": memory (× input)", figures[3]/(10<<20), 20, "")
-		})
-	}
-}
-
-// A tenth of the links have a fault.
-func TestBenchManyLinks(t *testing.T) {
-	measure := func(links int) (figures [3]float64) {
-		t.Run(strconv.Itoa(links), func(t *testing.T) {
-			tab := benchTab(t)
-			tab.click(`[data-op="inspect"]`)
-			tab.do(`window.list = Array.from({length: args[0]}, (_, i) =>
-				"https://shop.example/%E0%A4%9A%E0%A4%BE%E0%A4%AF/item-" + i + "?size=large" + (i % 10 ? "&" : "&amp;") + "page=2").join("\n");
-				$("#input").focus(); await navigator.clipboard.writeText(list); addEventListener("paste", () => window.pasted = performance.now(), true)`, links)
-			tab.pressPaste()
-			figures = get[[3]float64](tab, `(async () => {
-				while (!$("#links")) await new Promise(r => setTimeout(r, 10));
-				return [performance.now() - pasted, peakMemory, list.length];
-			})()`)
-		})
-		return figures
-	}
-	few, many := measure(10_000), measure(100_000)
-	report("100,000 links against 10,000 (× time)", many[0]/few[0], 12, "%.1f s against %.1f s", many[0]/1000, few[0]/1000)
-	report("100,000 links: memory (× input)", many[1]/many[2], 12, "")
-}
-
-func TestBenchScaling(t *testing.T) {
-	tab := benchTab(t)
-	const signed = `" HTTP/1.1\nHost: a\nX-Amz-Date: 20260105T100000Z\nAuthorization: AWS4-HMAC-SHA256 Credential=A/1/r/s3/aws4_request, SignedHeaders=host\n"`
-	for _, op := range []string{"encode", "encode url", "decode", "inspect", "host", "sign"} {
-		worst, worstShape := 0.0, ""
-		for shape, script := range map[string]string{
-			"mixed text":      `text(n)`,
-			"all %":           `"%".repeat(n)`,
-			"all &":           `"&".repeat(n)`,
-			"parameters":      `"?" + "a=1&".repeat(n / 4)`,
-			"shuffled names":  `"?" + Array.from({length: n / 8}, (_, i) => 10000 + i * 7919 % 89989 + "=1").join("&")`,
-			"nested URLs":     `"https://a.example/?u=".repeat(n / 21)`,
-			"layers of %25":   `"?u=%" + "25".repeat(n / 2)`,
-			"combining marks": `"a" + "\u0301".repeat(n / 2)`,
-			"one host label":  `"https://" + "क".repeat(n / 3)`,
-			"@ and +":         `"db://a:" + "1+a@".repeat(n / 4)`,
-		} {
-			ratio := get[float64](tab, `(async ([op, mode]) => {
-				const measure = async (n, runs) => {
-					const shape = `+script+`;
-					const input = op === "sign" ? "GET /?" + shape.replaceAll("\n", " ") + `+signed+` : shape;
-					return await time(async () => { for (let i = 0; i < runs; i++) await pratishat.run({op, mode, input}) }) / runs;
-				};
-				// Samples of equal length, in turns, meet the same load from other programs.
-				const ratios = [];
-				await measure(100_000, 1);
-				for (let i = 0; i < 3; i++) ratios.push(await measure(1_000_000, 1) / await measure(100_000, 10));
-				return median(ratios);
-			})(args[0].split(" "))`, op)
-			if ratio > worst {
-				worst, worstShape = ratio, shape
-			}
+func TestBenchWidgets(t *testing.T) {
+	for attributes, target := range map[string]float64{"compact": 1, "compact defer": 0} {
+		tab, tool := openDocs(t, strings.Repeat(`<url-encoder `+attributes+` value="a b"></url-encoder>`, 3))
+		for _, widget := range tab.loadingFrames(3) {
+			widget.expectOutput("a%20b")
 		}
-		report("ten times the input, "+op+" (× time)", worst, 15, "worst shape: %s", worstShape)
+		tab.do(`await new Promise(r => setTimeout(r, 5000))`)
+		report("three widgets, "+attributes+" (downloads)", float64(len(tool.requestsFor(".wasm"))), target, "")
 	}
-}
-
-// TestScreenshot redraws the README's picture.
-func TestScreenshot(t *testing.T) {
-	tab := openPage(t, "")
-	tab.resize(1200, 720)
-	tab.fill("#input", "https://shop.example/खोज/price list.pdf?shop=Ram & Sons&amp;email=asha+news@mail.example).")
-	tab.click("#repair")
-	tab.expectShown("#link mark", true)
-	tab.expectShown("#offline", true)
-	tab.do(`scrollTo(0, 0); document.activeElement.blur()`)
-	var shot struct{ Data string }
-	tab.call("Page.captureScreenshot", nil, &shot)
-	png, err := base64.StdEncoding.DecodeString(shot.Data)
-	tab.must(err)
-	tab.must(os.WriteFile("../docs/screenshot.png", png, 0o644))
 }

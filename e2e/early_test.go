@@ -1,7 +1,12 @@
 package e2e
 
 import (
+	"math/rand/v2"
+	"net/url"
+	"strings"
 	"testing"
+
+	"pratishat/app/engine"
 )
 
 func TestBeforeGoEachOperationShowsItsOwnControls(t *testing.T) {
@@ -81,4 +86,42 @@ func TestGoAppUpdatesMovedNodesInPlaceAndLeavesThePageAlone(t *testing.T) {
 		$("#input").dispatchEvent(new Event("input"));
 		return [output === $("#output"), output.textContent, window.onclick, window.onpopstate, "expired" in localStorage];
 	})()`, []any{true, "a%20b", nil, nil, true})
+}
+
+func TestEarlyAnswersAreGos(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	mix := func(pieces ...string) (texts []string) {
+		for range 150 {
+			text := ""
+			for range 1 + random.IntN(5) {
+				text += pieces[random.IntN(len(pieces))]
+			}
+			texts = append(texts, text)
+		}
+		return texts
+	}
+	plain := mix("a", " ", "\n", "+", "!'()*~", "%", "%41", "/?#&=:@[]", "घ", "😀", "\uFEFF", "\x00", "\u00A0", `"<>\^{|}`)
+	escaped := mix("a", "+", "%20", "%2B", "%25", "%2f", "%23", "%0D%0A", "%00", "%E0%A4%98", "%EF%BB%BF", "%E2%80%AE", "%F0%9F%98%80", "घ", "%", "%FF", "%ED%A0%80")
+	templates := mix("/", "x", "%2f", "?k=", "{a}", "{a,none,b}", "{/a,b}", "{?none,a,b}", "{&b}", "{?none}", "{n}", "{constructor}", "{+a}", " ", "{")
+	const values = `{"a":"घ (1)/+","b":"%41&","n":7}`
+	for _, c := range []struct {
+		op, modes string
+		inputs    []string
+	}{{"encode", "component strict form uri", plain}, {"decode", "component form uri", escaped}, {"build", "template", templates}} {
+		for mode := range strings.FieldsSeq(c.modes) {
+			tab, _ := beforeGo(t, "#"+url.Values{"v": {"1"}, "op": {c.op}, "mode": {mode}, "values": {values}}.Encode())
+			answered := 0
+			for i, early := range get[[]string](tab, `args[0].map(text => ($("#input").value = text, $("#input").dispatchEvent(new Event("input")), $("#output").textContent))`, c.inputs) {
+				want := engine.Run(engine.Request{Op: c.op, Mode: mode, Input: engine.Text(c.inputs[i]), Values: []byte(values)}).Output
+				if early == string(want) {
+					answered++
+				} else if early != "" || c.op == "encode" {
+					t.Errorf("%s %s of %q is %q before Go, and %q after", c.op, mode, c.inputs[i], early, want)
+				}
+			}
+			if answered < len(c.inputs)/3 {
+				t.Errorf("%s %s answered only %d", c.op, mode, answered)
+			}
+		}
+	}
 }

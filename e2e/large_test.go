@@ -83,3 +83,13 @@ func TestLargeFile(t *testing.T) {
 	tab.expect(largeLength, "350000")
 	tab.expectDownload(strings.Repeat("a%20b\r\n", 50000))
 }
+
+func TestAWorkerThatRunsOutOfMemorySaysSo(t *testing.T) {
+	capWasmMemory(t, 64<<20)
+	tab := openPage(t, "")
+	tab.paste(`"घ".repeat(8 << 20)`)
+	tab.expectText(`[data-error="worker"]`, "ran out of memory")
+	tab.expect(`pratishat.run({input: "घ".repeat(8 << 20)}).then(r => r.error.message.includes("ran out of memory"))`, true)
+	tab.paste(largeScript)
+	tab.expect(largeLength, "2800000")
+}

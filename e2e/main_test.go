@@ -31,13 +31,23 @@ func TestMain(m *testing.M) {
 	}
 }
 
-func run(m *testing.M) error {
-	chrome, err := exec.Command("sh", "find-chrome.sh").Output()
-	if err != nil {
-		return fmt.Errorf("no Chrome or Chromium was found; make test says how to get one: %w", err)
-	}
+func run(m *testing.M) (err error) {
 	if site, err = web.Build(); err != nil {
 		return err
+	}
+	var stop func()
+	if browser, stop, err = startBrowser(); err != nil {
+		return err
+	}
+	defer stop()
+	m.Run()
+	return nil
+}
+
+func startBrowser(extra ...chromedp.ExecAllocatorOption) (started context.Context, stop func(), err error) {
+	chrome, err := exec.Command("sh", "find-chrome.sh").Output()
+	if err != nil {
+		return nil, nil, fmt.Errorf("no Chrome or Chromium was found; make test says how to get one: %w", err)
 	}
 	options := append(chromedp.DefaultExecAllocatorOptions[:], chromedp.ExecPath(strings.TrimSpace(string(chrome))),
 		chromedp.DisableGPU, chromedp.Flag("disable-quic", true), chromedp.Flag("disable-component-update", true),
@@ -46,15 +56,23 @@ func run(m *testing.M) error {
 	if os.Geteuid() == 0 {
 		options = append(options, chromedp.NoSandbox)
 	}
-	allocator, stop := chromedp.NewExecAllocator(context.Background(), options...)
-	defer stop()
-	browser, stop = chromedp.NewContext(allocator)
-	defer stop()
-	if err := chromedp.Do(browser); err != nil {
-		return err
+	allocator, stopProcess := chromedp.NewExecAllocator(context.Background(), append(options, extra...)...)
+	started, stopTabs := chromedp.NewContext(allocator)
+	return started, func() { stopTabs(); stopProcess() }, chromedp.Do(started)
+}
+
+// capWasmMemory gives the rest of a test a browser in which a wasm memory cannot pass that size.
+func capWasmMemory(t *testing.T, bytes int) {
+	capped, stop, err := startBrowser(chromedp.Flag("js-flags", fmt.Sprint("--wasm-max-mem-pages=", bytes>>16)))
+	if err != nil {
+		t.Fatal(err)
 	}
-	m.Run()
-	return nil
+	usual := browser
+	browser = capped
+	t.Cleanup(func() {
+		stop()
+		browser = usual
+	})
 }
 
 // A host is the plainest static server: a sub-path, no caching, and no MIME type for wasm.

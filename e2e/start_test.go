@@ -43,11 +43,11 @@ func TestOtherModesWaitForGo(t *testing.T) {
 	tab.fill("#input", "(a)")
 	tab.expectOutput("(a)")
 	tab.click("#language")
-	tab.click(`[data-mode="strict"]`)
+	tab.click(`[data-mode="url"]`)
 	tab.expectOutput("")
 	release()
-	tab.expectOutput("%28a%29")
-	tab.expect(`[document.activeElement.dataset.mode, $("[data-op]").textContent]`, []string{"strict", "एन्कोड"})
+	tab.expectOutput("(a)")
+	tab.expect(`[document.activeElement.dataset.mode, $("[data-op]").textContent]`, []string{"url", "एन्कोड"})
 }
 
 func TestLargePasteWaitsForGo(t *testing.T) {
