@@ -13,7 +13,7 @@ import (
 // bundle joins a script with what it imports, and minifies it.
 func bundle(entry string, define map[string]string) (string, error) {
 	return output(api.Build(api.BuildOptions{
-		EntryPoints: []string{entry}, Bundle: true, Format: api.FormatIIFE, Target: api.ES2022,
+		EntryPoints: []string{entry}, Bundle: true, Format: api.FormatIIFE, Engines: engines(),
 		MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true, Charset: api.CharsetUTF8,
 		Define: define, Plugins: []api.Plugin{{Name: "sources", Setup: loadFromSources}},
 	}))
@@ -54,7 +54,8 @@ func stylesheet() (string, error) {
 		all.Write(source)
 	}
 	return output(api.Build(api.BuildOptions{
-		Stdin: &api.StdinOptions{Contents: all.String(), Loader: api.LoaderCSS}, MinifyWhitespace: true, Charset: api.CharsetUTF8,
+		Stdin: &api.StdinOptions{Contents: all.String(), Loader: api.LoaderCSS}, Engines: engines(),
+		MinifyWhitespace: true, Charset: api.CharsetUTF8,
 	}))
 }
 

@@ -73,7 +73,11 @@ func (f *findings) Render() app.UI {
 		summary = f.Lang.t("findings.capped", locale.Number(listed), locale.Number(f.Total))
 	}
 	isFixed := f.Confirmation != "" || f.OffersCopy
-	return section("findings", f.Lang.t("heading.findings"),
+	sectionClass := "findings"
+	if cards == nil && !isFixed {
+		sectionClass += " summary-only"
+	}
+	return section(sectionClass, f.Lang.t("heading.findings"),
 		when(isFixed, f.fixed), el("ul", "", cards...), label("p", class, summary).Attr("hidden", summary == ""),
 	).Attr("hidden", cards == nil && summary == "" && !isFixed)
 }

@@ -14,6 +14,10 @@ func panel(s *session.Session) app.UI {
 	if s.IsWidget && !s.IsOpen("panel") {
 		class += " folded"
 	}
+	showsModes := r.Modes != nil && !isEmpty
+	if showsModes {
+		class += " with-modes"
+	}
 	return el("div", class,
 		&examples{Lang: l, IsShown: isEmpty && !s.IsWidget && s.ReadsInput()},
 		when(r.List != nil, func() app.UI { return newLinkTable(s) }),
@@ -29,7 +33,7 @@ func panel(s *session.Session) app.UI {
 				when(r.Steps != nil, func() app.UI {
 					return &steps{Lang: l, Steps: r.Steps, HasStringToSign: r.StringToSign != "", Done: s.Done}
 				}),
-				&modeRows{Lang: l, Rows: r.Modes, IsShown: r.Modes != nil && !isEmpty, Done: s.Done},
+				&modeRows{Lang: l, Rows: r.Modes, IsShown: showsModes, Done: s.Done},
 				newCodeCard(s),
 			),
 			el("div", "column detail",
