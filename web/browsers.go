@@ -5,6 +5,8 @@ import (
 	"strings"
 
 	"github.com/evanw/esbuild/pkg/api"
+
+	"pratishat/app/locale"
 )
 
 //go:embed browserslist
@@ -19,6 +21,8 @@ func oldestBrowsers() (browsers []string) {
 	}
 	return browsers
 }
+
+func (p page) TooOldNotice() string { return locale.Text(p.Lang, "start.too-old", oldestBrowsers()...) }
 
 // engines tell esbuild what to lower and to prefix.
 func engines() (all []api.Engine) {

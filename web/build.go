@@ -26,6 +26,7 @@ type Site map[string][]byte
 // assets are what all pages share.
 type assets struct {
 	Script            template.JS
+	TooOldScript      template.JS
 	Style             template.CSS
 	Licences          string
 	Version, WasmHash string
@@ -41,10 +42,11 @@ func Build() (Site, error) {
 	wasm, wasmErr := compileWasm()
 	script, scriptErr := bundle("main.js", nil)
 	embedScript, embedErr := bundle("embed.js", map[string]string{"FRAME_TITLES": frameTitles()})
+	tooOldScript, tooOldErr := oldBrowserScript("too-old.js")
 	style, styleErr := stylesheet()
 	notices, noticesErr := licences()
 	manifest, manifestErr := sources.ReadFile("manifest.webmanifest")
-	if err := errors.Join(wasmErr, scriptErr, embedErr, styleErr, noticesErr, manifestErr); err != nil {
+	if err := errors.Join(wasmErr, scriptErr, embedErr, tooOldErr, styleErr, noticesErr, manifestErr); err != nil {
 		return nil, err
 	}
 	packed := gzipped(wasm, gzip.BestCompression)
@@ -53,6 +55,7 @@ func Build() (Site, error) {
 		"manifest.webmanifest": manifest, "icon-192.png": iconPNG(192), "icon-512.png": iconPNG(512),
 	}
 	a := &assets{Script: template.JS(script), Style: template.CSS(style), Licences: notices, WasmHash: digest(wasm), WasmSize: len(wasm), packedWasm: packed}
+	a.TooOldScript = template.JS(tooOldScript)
 
 	return site, site.addPages(*a)
 }

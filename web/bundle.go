@@ -19,6 +19,14 @@ func bundle(entry string, define map[string]string) (string, error) {
 	}))
 }
 
+// oldBrowserScript minifies a script that must parse anywhere.
+func oldBrowserScript(entry string) (string, error) {
+	return output(api.Build(api.BuildOptions{
+		EntryPoints: []string{entry}, Target: api.ES5, MinifyWhitespace: true, MinifyIdentifiers: true, MinifySyntax: true,
+		Plugins: []api.Plugin{{Name: "sources", Setup: loadFromSources}},
+	}))
+}
+
 func loadFromSources(build api.PluginBuild) {
 	build.OnResolve(api.OnResolveOptions{Filter: ".*"}, func(args api.OnResolveArgs) (api.OnResolveResult, error) {
 		return api.OnResolveResult{Path: path.Base(args.Path), Namespace: "sources"}, nil

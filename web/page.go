@@ -61,7 +61,7 @@ func (p page) Slot(name string) (template.HTML, error) {
 func (p page) Policy() string {
 	directives := []string{
 		"default-src 'none'",
-		"script-src 'sha256-" + digest([]byte(p.Script)) + "' 'wasm-unsafe-eval'",
+		"script-src 'sha256-" + digest([]byte(p.Script)) + "' 'sha256-" + digest([]byte(p.TooOldScript)) + "' 'wasm-unsafe-eval'",
 		"style-src 'sha256-" + digest([]byte(p.Style)) + "'",
 		"base-uri 'none'", "form-action 'none'",
 	}
