@@ -27,9 +27,12 @@ lint: .tools/node_modules
 	GOOS=js GOARCH=wasm go vet ./app/... ./wasm
 	go tool staticcheck -tags $(OPTIONAL_TAGS) ./...
 	checker=$$(go tool -n staticcheck) && GOOS=js GOARCH=wasm $$checker ./app/... ./wasm
-	$(NODE_BIN)/eslint --config .tools/eslint.config.mjs --max-warnings 0 web/js e2e
+	$(NODE_BIN)/eslint --config .tools/eslint.config.mjs --max-warnings 0 web/js e2e .tools/*.mjs
 	$(NODE_BIN)/tsc --checkJs --project .tools/tsconfig.page.json
 	$(NODE_BIN)/tsc --checkJs --project .tools/tsconfig.sw.json
+	node .tools/check-members.mjs .tools/tsconfig.page.json .tools/tsconfig.sw.json
+	$(NODE_BIN)/stylelint --config .tools/stylelint.config.mjs web/css/*.css
+	node .tools/compat.test.mjs
 
 chrome:
 	@sh e2e/find-chrome.sh >/dev/null || sh .tools/install-chrome.sh

@@ -1,4 +1,6 @@
 import js from "@eslint/js";
+import compat from "eslint-plugin-compat";
+import { browsers } from "./support.mjs";
 
 export default [
   js.configs.recommended,
@@ -12,5 +14,11 @@ export default [
       // A user's text must stay text.
       "no-restricted-properties": ["error", { property: "innerHTML" }, { property: "outerHTML" }, { property: "insertAdjacentHTML" }],
     },
+  },
+  { ...compat.configs["flat/recommended"], files: ["web/js/*.js"], settings: { browsers, lintAllEsApis: true } },
+  {
+    files: ["web/js/too-old.js"],
+    languageOptions: { ecmaVersion: 5, sourceType: "script" },
+    rules: { "no-var": "off" },
   },
 ];
