@@ -5,7 +5,7 @@ FUZZTIME ?= 3m
 OPTIONAL_TAGS := axe,bench,docsites,encoders
 NODE_BIN := .tools/node_modules/.bin
 
-.PHONY: run dist package test lint chrome bench fuzz test-a11y test-firefox test-docsites test-encoders screenshot clean
+.PHONY: run dist package test lint chrome bench fuzz test-a11y test-firefox test-webkit test-docsites test-encoders screenshot clean
 
 run:
 	go run . -port $(PORT)
@@ -53,8 +53,9 @@ fuzz:
 test-a11y: chrome .tools/node_modules
 	go test -count=1 -tags axe -run '^TestAxe' ./e2e
 
-test-firefox: dist .tools/node_modules
-	node --test e2e/firefox.test.mjs
+test-firefox test-webkit: test-%: dist
+	@sh .tools/install-browser.sh $*
+	ENGINE=$* node e2e/browsers.test.mjs
 
 test-docsites: chrome
 	go test -count=1 -tags docsites -run '^TestDocSites' -v ./e2e
