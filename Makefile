@@ -58,7 +58,7 @@ test-firefox test-webkit: test-%: dist
 	ENGINE=$* node e2e/browsers.test.mjs
 
 test-docsites: chrome
-	go test -count=1 -tags docsites -run '^TestDocSites' -v ./e2e
+	go test -count=1 -timeout 30m -tags docsites -run '^TestDocSites' -v ./e2e
 
 test-encoders:
 	go test -count=1 -tags encoders -run '^TestRealEncoders' -v ./app/internal/mismatch
