@@ -2,10 +2,10 @@ PORT ?= 8080
 FUZZTIME ?= 3m
 
 # Tests behind these tags need more than Go and Chrome; each has a target below.
-OPTIONAL_TAGS := axe,bench,docsites,encoders
+OPTIONAL_TAGS := axe,bench,docsites,encoders,servers
 NODE_BIN := .tools/node_modules/.bin
 
-.PHONY: run dist package test lint chrome bench fuzz test-a11y test-firefox test-webkit test-docsites test-encoders screenshot clean
+.PHONY: run dist package test lint chrome bench fuzz test-a11y test-firefox test-webkit test-docsites test-encoders test-servers screenshot clean
 
 run:
 	go run . -port $(PORT)
@@ -63,6 +63,9 @@ test-docsites: chrome
 test-encoders:
 	go test -count=1 -tags encoders -run '^TestRealEncoders' -v ./app/internal/mismatch
 	go test -count=1 -tags encoders -v ./app/internal/code
+
+test-servers: chrome
+	go test -count=1 -tags servers -run '^TestRealServers' -v ./e2e
 
 screenshot: chrome
 	go test -count=1 -tags bench -run '^TestScreenshot' ./e2e

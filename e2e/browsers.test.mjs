@@ -101,6 +101,18 @@ describe(driver.name, { timeout: 20 * PATIENCE_MS }, () => {
     assert.equal(grounds.size, 2);
   });
 
+  it("grows a box with its text, and shrinks it again", async () => {
+    await tab.open(`${(await serveSite()).base}#${new URLSearchParams({ v: "1", op: "build", input: "/{a}" })}`);
+    await tab.click("#field-a");
+    await tab.type("1");
+    await tab.expectOutput("/1");
+    const oneLine = await tab.evaluate('$("#field-a").offsetHeight');
+    await tab.type("\ue006\ue006"); // Enter
+    await tab.expect(`$("#field-a").offsetHeight > 2 * ${oneLine}`, true);
+    await tab.type("\ue003\ue003"); // Backspace
+    await tab.expect('$("#field-a").offsetHeight', oneLine);
+  });
+
   it("runs a large job in a worker", async () => {
     await tab.open((await serveSite()).base);
     await expectLargeJobInWorker();

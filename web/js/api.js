@@ -22,7 +22,7 @@ export function makeRun(whenStarted) {
     try {
       engine = await whenStarted();
     } catch {
-      return { error: { id: "not-started", message: find("missing" in flags() ? "#missing" : "#failed p").textContent } };
+      return { error: { id: "not-started", message: whyNotStarted() } };
     }
     const { serve, module } = engine;
     try {
@@ -41,6 +41,11 @@ export function makeRun(whenStarted) {
     queue = turn.then(() => {}, () => {});
     return turn;
   }
+}
+
+function whyNotStarted() {
+  if ("tooOld" in flags()) return find("#too-old").textContent;
+  return find("missing" in flags() ? "#missing" : "#failed p").textContent;
 }
 
 /**

@@ -8,8 +8,9 @@ const widgetURL = new URL("widget.html", script.src);
 const isOnDisk = widgetURL.protocol === "file:";
 
 // As a flex or grid item, the element would otherwise take a frame's own 300 px.
-const filling = new CSSStyleSheet();
-filling.replaceSync(":host{flex:1 1 auto;align-self:stretch;justify-self:stretch;min-width:0}");
+// A browser that cannot make a sheet must still get the frame, which tells it that it is too old.
+const filling = "adoptedStyleSheets" in document ? new CSSStyleSheet() : undefined;
+filling?.replaceSync(":host{flex:1 1 auto;align-self:stretch;justify-self:stretch;min-width:0}");
 
 class URLEncoder extends HTMLElement {
   static observedAttributes = ["op", "mode", "value", "template", "values", "accent", "lang", "theme", "compact", "readonly", "emit", "defer"];
@@ -29,7 +30,7 @@ class URLEncoder extends HTMLElement {
     // Set through the CSSOM, which a strict style policy allows.
     frame.style.cssText = `display:block;width:100%;border:0;height:${this.hasAttribute("compact") ? 180 : 520}px`;
     const shadow = this.shadowRoot ?? this.attachShadow({ mode: "open" });
-    shadow.adoptedStyleSheets = [filling];
+    if (filling) shadow.adoptedStyleSheets = [filling];
     shadow.replaceChildren(frame);
     if (getComputedStyle(this).display === "inline") frame.style.margin = "1em 0";
 

@@ -3,6 +3,7 @@ import { find, flags, setFlag } from "./dom.js";
 import { drawEarly } from "./early.js";
 import { write } from "./edit.js";
 import { Field } from "./field.js";
+import { growBoxes } from "./grow.js";
 import { hold, keepOnly, NO_TEXT } from "./held.js";
 import { Jobs } from "./jobs.js";
 import { showLanguage } from "./language.js";
@@ -118,6 +119,7 @@ export class Page {
     this.fields.input.box.readOnly = frame.readOnly;
     if (frame.focus) find(frame.focus)?.focus({ preventScroll: frame.keepsScroll });
     if ((event.edit ?? event).run !== "type") this.#after("menu", 0, () => this.#offerUndo());
+    growBoxes();
     this.onFrame(frame, event);
   }
 
