@@ -11,7 +11,7 @@ import (
 // pasteUntilShown gives the milliseconds from a paste to the frame that shows its output.
 func pasteUntilShown(tab *tab, script string) float64 {
 	tab.call("Page.bringToFront", nil, nil)
-	tab.do(`$("#clear")?.click(); $("#output").textContent ||= ""; $("#input").focus(); await navigator.clipboard.writeText(` + script + `);
+	tab.do(`$("#clear")?.click(); $("#input").focus(); await navigator.clipboard.writeText(` + script + `);
 		await new Promise(r => setTimeout(r, 1000));
 		window.shown = new Promise(resolve => new MutationObserver(() => {
 			if ($("#output").textContent) requestAnimationFrame(() => setTimeout(() => resolve(performance.now() - pasted)));

@@ -1,6 +1,7 @@
 import { find } from "./dom.js";
 import { asShown, difference, fitsScreen, offsetIn, spliced, withLineEndsOf } from "./edit.js";
 import { NO_TEXT, stringOf } from "./held.js";
+import { hasStackedMarks, noteStackedMarks } from "./stacked-marks.js";
 
 /**
  * Names the edits that are undone together while they follow one another.
@@ -65,6 +66,7 @@ export class Field {
     const { box } = this;
     const shown = asShown(text.head);
     this.text = text;
+    noteStackedMarks(this.#id, hasStackedMarks(shown));
     if (box.value !== shown) box.value = shown;
     // Moving the caret forces a layout.
     if (box.selectionStart !== start || box.selectionEnd !== end) box.setSelectionRange(start, end);
@@ -111,6 +113,7 @@ export class Field {
     const [start, end] = this.selection;
     const isSmall = fitsScreen(this.box.value.length - (end - start) + text.length, text);
     this.#incoming = isSmall && text !== "\n" ? text : ""; // a phone's Enter may come as text
+    if (isSmall && hasStackedMarks(text)) noteStackedMarks(this.#id, true);
     if (text && !(isSmall && event.isTrusted)) this.#insert(event, text);
   }
 
