@@ -138,3 +138,12 @@ func TestADragToAnotherFieldCopiesAndIsOneStep(t *testing.T) {
 	tab.command("z", ctrl)
 	tab.expect(`[$("#input").value, $("#link").textContent, $("#param-value-query-1").value]`, []string{"a=hello&b=2&c=3", "a=hello&b=2&c=3", "2"})
 }
+
+func TestThePanelCatchesUpWithFastTyping(t *testing.T) {
+	tab := openPage(t, "")
+	tab.fill("#input", strings.Repeat("https://a.example/घ?q=1%20\n", 500))
+	tab.do(`for (const key of "abcde") document.execCommand("insertText", false, key)`)
+	tab.waitState("ready")
+	tab.expect(`$("[data-stat=codePoints]").dataset.value`, "13505")
+	tab.expectShown("#marks mark", true)
+}

@@ -6,25 +6,21 @@ import (
 	"cmp"
 	"strconv"
 
-	"pratishat/app/internal/render"
+	"github.com/maxence-charriere/go-app/v10/pkg/app"
+
 	"pratishat/app/internal/session"
 	"pratishat/app/internal/wtf8"
 	"pratishat/app/locale"
 )
 
-// parts are what Go draws. The shell has a slot for each, around the textarea,
+// slots are what Go draws. The shell has a place for each, around the textarea,
 // which must outlive the start.
-func parts(s *session.Session) []render.Part {
-	return []render.Part{
-		{Slot: "controls", UI: newControls(s)},
-		{Slot: "input-bar", UI: newInputBar(s)},
-		{Slot: "marks", UI: newMarks(s)},
-		{Slot: "fields", UI: newFields(s)},
-		{Slot: "verdict", UI: newVerdict(s)},
-		{Slot: "input-notes", UI: newInputNotes(s)},
-		{Slot: "result", UI: results(s)},
-		{Slot: "panel", UI: panel(s)},
-	}
+var slots = []struct {
+	name string
+	draw func(*session.Session) app.UI
+}{
+	{"controls", newControls}, {"input-bar", newInputBar}, {"marks", newMarks}, {"fields", newFields},
+	{"verdict", newVerdict}, {"input-notes", newInputNotes}, {"result", results}, {"panel", panel},
 }
 
 // complete adds what the glue writes by itself. go-app would move the caret and

@@ -98,3 +98,10 @@ func fieldTemplates(l language) (templates string, err error) {
 	}
 	return templates, nil
 }
+
+func parts(s *session.Session) (drawn []render.Part) {
+	for _, slot := range slots {
+		drawn = append(drawn, render.Part{Slot: slot.name, UI: slot.draw(s)})
+	}
+	return drawn
+}

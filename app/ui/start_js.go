@@ -11,7 +11,7 @@ import (
 // shell is plain data: the page's lang and isWidget.
 func Start(shell js.Value) {
 	s := session.New(shell.Get("lang").String(), shell.Get("isWidget").Bool())
-	redraw := render.Mount(func() []render.Part { return parts(s) })
+	redraw := render.Mount(pacedParts(s))
 	session.Page = func(e session.Event) session.Frame {
 		frame := s.Handle(e)
 		redraw()

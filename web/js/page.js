@@ -7,6 +7,7 @@ import { growBoxes } from "./grow.js";
 import { hold, keepOnly, NO_TEXT } from "./held.js";
 import { Jobs } from "./jobs.js";
 import { showLanguage } from "./language.js";
+import { Pace } from "./pace.js";
 import { Pending } from "./pending.js";
 import { inSite } from "./site.js";
 import { placeParts } from "./stage.js";
@@ -46,6 +47,7 @@ export class Page {
   /** @type {Frame | undefined} */
   #frame;
   #jobs = new Jobs(this.send);
+  #pace = new Pace(() => this.#frame?.isBehind && this.send({ action: "catch-up" }));
   /** @type {Record<string, number>} */
   #timers = {};
   #isComposing = false;
@@ -103,6 +105,8 @@ export class Page {
    */
   #handle(event, body) {
     const owner = this.#owner;
+    const [isKey, started] = [["type", "delete"].includes(event.edit?.run ?? ""), performance.now()];
+    if (isKey) event.isHurried = this.#pace.isHurried;
     /** @type {Frame} */
     const frame = owner instanceof Pending ? owner.handle(event) : JSON.parse(owner.serve({ header: { event }, body }).json);
     if (!frame.request) return this.onCrash();
@@ -119,19 +123,21 @@ export class Page {
     this.fields.input.box.readOnly = frame.readOnly;
     if (frame.focus) find(frame.focus)?.focus({ preventScroll: frame.keepsScroll });
     if ((event.edit ?? event).run !== "type") this.#after("menu", 0, () => this.#offerUndo());
+    if (isKey) this.#pace.noteKey(performance.now() - started, Boolean(frame.isBehind));
     growBoxes();
     this.onFrame(frame, event);
   }
 
   /** @param {Frame} frame */
-  #showGoParts({ values = {}, placeholder = "", announcement = "", isBusy, focus }) {
+  #showGoParts({ values = {}, placeholder = "", announcement = "", isBusy, isBehind, focus }) {
     placeParts();
     for (const [id, value] of Object.entries(values)) {
       const control = /** @type {HTMLTextAreaElement | null} */ (document.getElementById(id));
       if (control && control.value !== value) write(control, value, focus);
     }
-    this.fields.input.box.placeholder = placeholder;
-    flags().state = isBusy ? "busy" : "ready";
+    if (this.fields.input.box.placeholder !== placeholder) this.fields.input.box.placeholder = placeholder;
+    setFlag("state", isBusy ? "busy" : "ready");
+    find("#marks").style.visibility = isBehind ? "hidden" : ""; // they would lie under other letters
     // Reading the scroll position forces a layout, which the frame does anyway.
     if (find("#marks").firstChild) requestAnimationFrame(() => this.#alignMarks());
     this.#after("announce", ANNOUNCE_AFTER_MS, () => {

@@ -72,6 +72,7 @@ interface PageEvent {
   value?: string;
   run?: string;
   selections?: Record<string, Span>;
+  isHurried?: boolean;
   edit?: Edit;
   start?: object;
   text?: SessionText;
@@ -111,6 +112,7 @@ interface Frame {
   keepsScroll?: boolean;
   request: { lang: string; op?: string; mode?: string; values?: unknown };
   isBusy?: boolean;
+  isBehind?: boolean;
   readOnly: boolean;
   canUndo: boolean;
   canRedo: boolean;

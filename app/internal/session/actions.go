@@ -82,6 +82,7 @@ var actions = map[string]action{
 	"select":        {do: (*Session).selectFinding},
 	"refuse":        {do: func(s *Session, e Event) { s.notify(e.Arg) }},
 
+	"catch-up": {do: func(*Session, Event) {}, isPassive: true}, // as any event does
 	"progress": {do: (*Session).progress, isPassive: true},
 	"done":     {do: (*Session).finish, isPassive: true},
 	"failed":   {do: (*Session).finish, isPassive: true},

@@ -25,6 +25,7 @@ type browser struct {
 	fields    map[string]Field
 	waiting   []waitingJob
 	runs      int // of the engine on large texts, beyond the output alone
+	isHurried bool
 	clipboard string
 	saved     map[string]string
 }
@@ -116,7 +117,7 @@ func (b *browser) edit(id, content string, edit Edit) *browser {
 	}
 	end := edit.Text.offsetOnScreen(edit.Text.Size)
 	edit.Selection = Selection{end, end}
-	b.send(Event{Action: "edit", Arg: id, Edit: &edit})
+	b.send(Event{Action: "edit", Arg: id, Edit: &edit, IsHurried: b.isHurried})
 	return b
 }
 

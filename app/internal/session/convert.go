@@ -33,9 +33,10 @@ func (s *Session) convert() {
 	if s.IsOpen("characters") || wanted.input.IsHeld() || wanted.expected.IsHeld() { // unfolding must not start a slow job
 		wanted.clusters = manyClusters
 	}
-	if wanted == s.resultFor {
+	if wanted == s.resultFor && !s.IsBehind {
 		return
 	}
+	s.IsBehind = false
 	if last := s.resultFor; wanted.op != operation.BuildOp || wanted.op != last.op || wanted.mode != last.mode || wanted.input != last.input {
 		s.fields, s.Point = nil, -1
 	}
@@ -71,4 +72,19 @@ func (s *Session) show(r operation.Request) {
 		}
 		s.Result, s.output = reply.View, out
 	})
+}
+
+func (s *Session) canHurry() bool {
+	return s.HasResult() && !s.IsBusy() && !s.IsBlank() && !s.Input.Text.IsHeld() && s.Notices == nil
+}
+
+// hurry leaves all but the output for the next event, and that too if it is slow to make.
+func (s *Session) hurry() {
+	s.IsBehind = true
+	if !s.Operation().ConvertsQuickly {
+		return
+	}
+	reply, out := job.Do(job.Job{Kind: job.Convert, Request: s.request()}, string(s.Input.Text.Head), "")
+	s.Result.Output, s.output = reply.View.Output, Text{Head: operation.Text(out), Size: reply.Size}
+	s.Result.OutputUnits, s.Result.OutputBytes = reply.Size, reply.Bytes
 }

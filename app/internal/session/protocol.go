@@ -47,6 +47,9 @@ type Event struct {
 	// Selections are those of the text fields just before the event.
 	Selections map[string]Selection `json:"selections"`
 
+	// IsHurried marks a key that came faster than the panel can be drawn.
+	IsHurried bool `json:"isHurried"`
+
 	Edit  *Edit  `json:"edit"`
 	Start *Start `json:"start"`
 
@@ -111,6 +114,7 @@ type Frame struct {
 
 	Request  operation.Request `json:"request"` // without its texts
 	IsBusy   bool              `json:"isBusy"`
+	IsBehind bool              `json:"isBehind"` // any event but a hurried one brings the panel up to date
 	ReadOnly bool              `json:"readOnly"`
 	CanUndo  bool              `json:"canUndo"`
 	CanRedo  bool              `json:"canRedo"`

@@ -30,6 +30,7 @@ type Session struct {
 	// Result is that of the document, or empty while that is outstanding.
 	Result      view.Result
 	IsCancelled bool
+	IsBehind    bool // only its output is; the rest is of a few keys ago
 
 	Unread  *File           // a file that waits for the user to say how to read it
 	Notices []locale.Phrase // about the last action
@@ -72,6 +73,9 @@ func (s *Session) Handle(e Event) Frame {
 		s.onScreen[e.Arg] = e.Edit.Text
 	}
 
+	if s.IsBehind && e.Edit == nil { // no action works on what is out of date
+		s.convert()
+	}
 	input := s.Input.Text
 	a, isKnown := actions[e.Action]
 	if isKnown && !a.isPassive {
@@ -83,7 +87,11 @@ func (s *Session) Handle(e Event) Frame {
 	if s.Input.Text != input && e.Start == nil {
 		s.abandonReplacement()
 	}
-	s.convert()
+	if e.IsHurried && s.canHurry() {
+		s.hurry()
+	} else {
+		s.convert()
+	}
 	return s.finishFrame()
 }
 
@@ -94,8 +102,8 @@ func (s *Session) finishFrame() Frame {
 		}
 	}
 	f := s.frame
-	f.Held, f.Request = s.held(), s.request()
-	f.IsBusy, f.ReadOnly, f.CanUndo, f.CanRedo = s.IsBusy(), s.ReadOnly, s.CanUndo(), s.CanRedo()
+	f.Held, f.Request, f.IsBehind = s.held(), s.request(), s.IsBehind
+	f.IsBusy, f.ReadOnly, f.CanUndo, f.CanRedo = s.IsBusy() || s.IsBehind, s.ReadOnly, s.CanUndo(), s.CanRedo()
 	return f
 }
 

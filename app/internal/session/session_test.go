@@ -179,3 +179,17 @@ func TestALargeTextShowsItsOutputBeforeItsFindings(t *testing.T) {
 	b.click("retry").wait()
 	b.expect("after a retry", []bool{b.IsChecked(), b.Result.IsBinary, b.CanDownload()}, []bool{true, true, true})
 }
+
+func TestFastTypingGetsItsOutputAndThePanelFollows(t *testing.T) {
+	b := newBrowser(t).click("op", "decode").paste("a%2")
+	b.isHurried = true
+	b.typeOn("0b")
+	b.expect("while keys come", []any{b.Result.Output, b.Result.Stats.Length, b.IsBehind}, []any{"a b", 3, true})
+	b.click("fix", "0.0") // of a finding that no longer holds
+	b.expect("at the next event", []any{b.input(), b.Result.Stats.Length, b.IsBehind}, []any{"a%20b", 5, false})
+
+	b.typeOn("c").isHurried = false
+	b.expect("after the key is taken back", b.paste("a%20b").Result.Output, "a b")
+	b.click("op", "host").paste("घ").isHurried = true
+	b.expect("a copy that overtakes the result", b.typeOn("र.in").click("copy").clipboard, "xn--41b2c.in")
+}
