@@ -7,17 +7,24 @@ import "strings"
 func IsDigit(c byte) bool  { return '0' <= c && c <= '9' }
 func IsUpper(c byte) bool  { return 'A' <= c && c <= 'Z' }
 func IsLower(c byte) bool  { return 'a' <= c && c <= 'z' }
-func IsLetter(c byte) bool { return IsUpper(c) || IsLower(c) }
-func IsAlnum(c byte) bool  { return IsLetter(c) || IsDigit(c) }
-func IsWord(c byte) bool   { return IsAlnum(c) || c == '_' }
-func IsName(c byte) bool   { return IsWord(c) || c == '-' || c == '.' }
+func IsLetter(c byte) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
+func IsAlnum(c byte) bool  { return Alnums[c] }
+func IsWord(c byte) bool   { return Alnums[c] || c == '_' }
+func IsName(c byte) bool   { return Names[c] }
 func IsSpace(c byte) bool  { return c == ' ' || '\t' <= c && c <= '\r' }
 
 // Spaces are the bytes that IsSpace accepts.
 const Spaces = " \t\r\n\f\v"
 
 // In reports whether c is one of chars.
-func In(c byte, chars string) bool { return strings.IndexByte(chars, c) >= 0 }
+func In(c byte, chars string) bool {
+	for i := range len(chars) {
+		if chars[i] == c {
+			return true
+		}
+	}
+	return false
+}
 
 // At is text[i], or 0 outside the text.
 func At(text string, i int) byte {
@@ -43,13 +50,26 @@ func SkipBack(text string, i int, test func(byte) bool) int {
 	return i
 }
 
-// Until is the offset of the first of chars from i on, or the end of the text.
+// Until is the offset of the first of the ASCII chars from i on, or the end of the text.
 func Until(text string, i int, chars string) int {
-	if n := strings.IndexAny(text[i:], chars); n >= 0 {
-		return i + n
+	if len(chars) == 1 {
+		if n := strings.IndexByte(text[i:], chars[0]); n >= 0 {
+			return i + n
+		}
+		return len(text)
 	}
-	return len(text)
+	var wanted [4]uint64 // strings.IndexAny would make a call for each byte, where nothing is inlined
+	for j := range len(chars) {
+		wanted[chars[j]/64] |= 1 << (chars[j] % 64)
+	}
+	for i < len(text) && wanted[text[i]/64]&(1<<(text[i]%64)) == 0 {
+		i++
+	}
+	return i
 }
+
+// HasAny reports whether the text holds one of the ASCII chars.
+func HasAny(text, chars string) bool { return Until(text, 0, chars) < len(text) }
 
 // All reports a text that is not empty, and whose bytes all pass the test.
 func All(text string, test func(byte) bool) bool {
@@ -64,7 +84,7 @@ func HasPrefixFold(text, prefix string) bool {
 // HasAnySuffix reports whether the text ends in one of the suffixes.
 func HasAnySuffix(text string, suffixes ...string) bool {
 	for _, suffix := range suffixes {
-		if strings.HasSuffix(text, suffix) {
+		if n := len(text) - len(suffix); n >= 0 && text[n:] == suffix {
 			return true
 		}
 	}

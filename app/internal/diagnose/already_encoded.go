@@ -1,11 +1,12 @@
 package diagnose
 
 import (
+	"pratishat/app/internal/ascii"
 	"pratishat/app/internal/percent"
 	"pratishat/app/internal/shape"
 )
 
-var alreadyEncoded = rule{"already-encoded", plainText, checkAlreadyEncoded}
+var alreadyEncoded = rule{"already-encoded", plainText, ascii.MarksOf("%"), checkAlreadyEncoded}
 
 func checkAlreadyEncoded(s *subject) {
 	at, found := firstEscapes(s.text)

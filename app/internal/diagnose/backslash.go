@@ -10,7 +10,7 @@ import (
 	"pratishat/app/internal/shape"
 )
 
-var backslash = rule{"backslash", links, checkBackslash}
+var backslash = rule{"backslash", links, ascii.MarksOf(`\`), checkBackslash}
 
 func checkBackslash(s *subject) {
 	u := &s.url
@@ -18,7 +18,7 @@ func checkBackslash(s *subject) {
 		return
 	}
 	var places []int
-	for i := range s.each(s.whole(), `\`) {
+	for i := range s.each(s.whole(), `\`).all {
 		if !s.claimed.overlaps(between(i, i+1)) {
 			places = append(places, i)
 		}
@@ -74,7 +74,7 @@ func checkEscapedBackslash(s *subject) {
 		severity = Warning
 	}
 	var o occurrence
-	for at := range s.escapesOf(s.url.Path, `\`) {
+	for at := range s.escapesOf(s.url.Path, `\`).all {
 		if o.group == nil {
 			o = s.flag(severity, between(at.Start, s.url.Path.End)).say("backslash.path")
 		}

@@ -9,14 +9,14 @@ import (
 	"pratishat/app/internal/wtf8"
 )
 
-var bareAmpersand = rule{"bare-ampersand", links, checkBareAmpersand}
+var bareAmpersand = rule{"bare-ampersand", links, ascii.MarksOf("&"), checkBareAmpersand}
 
 func checkBareAmpersand(s *subject) {
 	if !s.hasFormParams() {
 		return
 	}
 	var owner urlparts.Param // the last whole pair, with what has been joined to it
-	for p := range s.url.Params(s.url.Query) {
+	for p := range s.url.Pairs(s.url.Query).All {
 		at := between(owner.Value.End, p.Name.Start)
 		severity, isCut := Note, false
 		if owner.HasEquals() && owner.Value.End > owner.Value.Start && !s.claimed.overlaps(between(at.Start, min(at.End+1, p.Value.End))) {

@@ -4,12 +4,13 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"pratishat/app/internal/ascii"
 	"pratishat/app/internal/percent"
 	"pratishat/app/internal/scheme"
 	"pratishat/app/locale"
 )
 
-var controlCharacter = rule{"control-character", anyText | hostNames, checkControlCharacter}
+var controlCharacter = rule{"control-character", anyText | hostNames, ascii.Control | ascii.NonASCII, checkControlCharacter}
 
 // checkControlCharacter names what no editor shows. Tabs and line breaks are ordinary.
 func checkControlCharacter(s *subject) {

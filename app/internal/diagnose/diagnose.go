@@ -5,7 +5,9 @@ package diagnose
 import (
 	"cmp"
 	"iter"
+	"slices"
 
+	"pratishat/app/internal/ascii"
 	"pratishat/app/internal/charset"
 	"pratishat/app/internal/percent"
 	"pratishat/app/internal/source"
@@ -41,8 +43,12 @@ func (u Use) takesAddresses() bool { return u.Mode == percent.URL || u.Mode == p
 type rule struct {
 	id    string
 	scope scope
+	needs ascii.Marks // it finds nothing in a text that has none of these, as typed or decoded
 	check func(*subject)
 }
+
+// always is the need of a rule that no mark gives away.
+const always = ^ascii.Marks(0)
 
 // A scope is the kinds of text that a rule applies to.
 type scope uint8
@@ -69,6 +75,19 @@ var rules = []rule{
 	duplicateParam, markdownParens, trackingParam, longURL, unmappable, notNFC, privateData,
 }
 
+// These report no fault and claim no span, so a verdict and a repair can do without them.
+var remarkRules = []rule{signatureChars, idnHost, signedURL, encodedSlash, duplicateParam, trackingParam, notNFC, privateData}
+
+var (
+	faultRules   = rulesWhere(func(r rule) bool { return !isAmong(r.id, remarkRules) })
+	addressRules = rulesWhere(func(r rule) bool { return r.scope&addresses != 0 })
+	proseRules   = rulesWhere(func(r rule) bool { return r.scope&addresses == 0 })
+)
+
+func rulesWhere(isWanted func(rule) bool) []rule {
+	return slices.DeleteFunc(slices.Clone(rules), func(r rule) bool { return !isWanted(r) })
+}
+
 // Check runs the rules on the input, or on the line of it that starts at the
 // given offset. encodedLength is that of its encoded form, in UTF-16 units.
 // progress, if not nil, hears the share of the work that is done.
@@ -81,17 +100,17 @@ func (r *Report) Check(use Use, text string, offset, encodedLength int, progress
 		kind, found = source.Find(text, use.Source)
 	}
 	if kind == source.URL {
-		r.inspect(newSubject(r, use, source.Whole(text, offset), encodedLength), max(r.Line, 1), anyRule, progress)
+		r.inspect(newSubject(r, use, source.Whole(text, offset), encodedLength), max(r.Line, 1), rules, progress)
 		return
 	}
 
 	// What is around the links is text: its / ? & and # delimit nothing.
-	isForLinks := anyRule
+	forLinks := rules
 	if use.Purpose != Inspecting && !use.IsForLinksAlone && kind != source.CSV && kind != source.XML {
-		isForLinks = func(r rule) bool { return r.scope&addresses != 0 }
+		forLinks = addressRules
 		around := newSubject(r, use, source.Whole(text, offset), encodedLength)
 		around.isAddress, around.isProse = false, true
-		around.run(func(r rule) bool { return !isForLinks(r) }, func(done float64) { progress(done / 2) })
+		around.run(proseRules, func(done float64) { progress(done / 2) })
 	}
 	lines, ownLine := source.NewLineCounter(text), r.Line
 	if ownLine == 0 {
@@ -104,26 +123,28 @@ func (r *Report) Check(use Use, text string, offset, encodedLength int, progress
 		}
 		progress(0.5 + 0.5*float64(link.Start)/float64(len(text)))
 		link.Start += offset
-		r.inspect(newSubject(r, use, link, wtf8.Len16(link.Text())), line, isForLinks, func(float64) {})
+		r.inspect(newSubject(r, use, link, wtf8.Len16(link.Text())), line, forLinks, nil)
 	}
 	r.Line = ownLine
 }
 
-// CheckLink inspects one link that has been found in the input.
+// CheckLink looks for faults alone in one link that has been found in the input.
 func (r *Report) CheckLink(use Use, link *source.Link) {
-	newSubject(r, use, link, wtf8.Len16(link.Text())).run(anyRule, func(float64) {})
+	newSubject(r, use, link, wtf8.Len16(link.Text())).run(faultRules, nil)
 }
 
-func anyRule(rule) bool { return true }
-
-func (s *subject) run(isWanted func(rule) bool, progress func(float64)) {
+func (s *subject) run(rules []rule, progress func(float64)) {
 	is := s.scope()
-	for i, rule := range rules {
-		if rule.scope&is != 0 && isWanted(rule) {
-			s.ruleID = rule.id
-			rule.check(s)
+	for i := range rules {
+		rule := &rules[i]
+		if rule.scope&is == 0 || rule.needs&s.marks == 0 && rule.needs != always {
+			continue
 		}
-		progress(float64(i+1) / float64(len(rules)))
+		s.ruleID = rule.id
+		rule.check(s)
+		if progress != nil {
+			progress(float64(i+1) / float64(len(rules)))
+		}
 	}
 }
 

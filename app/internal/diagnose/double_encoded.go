@@ -11,7 +11,7 @@ import (
 	"pratishat/app/internal/urlparts"
 )
 
-var doubleEncoded = rule{"double-encoded", escapedText | addresses, checkDoubleEncoded}
+var doubleEncoded = rule{"double-encoded", escapedText | addresses, ascii.MarksOf("%"), checkDoubleEncoded}
 
 func checkDoubleEncoded(s *subject) {
 	if !strings.Contains(s.text, "%25") || s.isAddress && (!s.hasEscapes || s.url.Is(scheme.Data) || s.claimed.overlaps(between(0, 1))) {
@@ -55,7 +55,7 @@ func (d doubleSearch) segments(u *urlparts.URL, part span) {
 }
 
 func (d doubleSearch) query(u *urlparts.URL, part span) {
-	for p := range u.Params(part) {
+	for p := range u.Pairs(part).All {
 		d.value(u.Text, p.Name, false)
 		d.value(u.Text, p.Value, true)
 	}
@@ -99,7 +99,7 @@ func (d doubleSearch) value(text string, at span, mayNest bool) {
 }
 
 func hasNewEscape(typed string, once *trace.Text) bool {
-	for u := range percent.Scan(once.Text, charset.UTF8) {
+	for u := range percent.UnitsOf(once.Text, charset.UTF8).All {
 		if isMeantEscape(once.Text, u) && holdsPercent25(typed, once.Source(between(u.Start, u.End))) {
 			return true
 		}

@@ -10,7 +10,7 @@ import (
 	"pratishat/app/internal/urlparts"
 )
 
-var escapedDelimiter = rule{"escaped-delimiter", links, checkEscapedDelimiter}
+var escapedDelimiter = rule{"escaped-delimiter", links, ascii.MarksOf("%"), checkEscapedDelimiter}
 
 const delimiters = ":/?#[]@&=+,;$" + percent.SignatureChars
 
@@ -31,7 +31,7 @@ func checkEscapedDelimiter(s *subject) {
 		s.restore(between(u.Host.Start, u.Path.Start), "/:[]?#", "escaped-delimiter.host")
 	}
 	checkEscapedQuery(s)
-	for p := range u.Params(u.Query) {
+	for p := range u.Pairs(u.Query).All {
 		if !p.HasEquals() {
 			checkEscapedPairs(s, p.Name)
 		} else {
@@ -44,7 +44,7 @@ func checkEscapedDelimiter(s *subject) {
 // counts only as the start of another escape.
 func (s *subject) restore(within span, chars, message string) {
 	var o occurrence
-	for at := range s.escapesOf(within, chars) {
+	for at := range s.escapesOf(within, chars).all {
 		char := percent.Unescape(s.of(at), false)
 		if _, isOuter := percent.At("%"+s.text[at.End:min(len(s.text), at.End+2)], 0); char == "%" && !isOuter {
 			continue
@@ -59,7 +59,7 @@ func (s *subject) restore(within span, chars, message string) {
 // checkEscapedQuery finds a ? or a # that was escaped along with the path.
 func checkEscapedQuery(s *subject) {
 	path := s.url.Path
-	for at := range s.escapesOf(path, "?#") {
+	for at := range s.escapesOf(path, "?#").all {
 		before, after := s.text[path.Start:at.Start], s.text[at.End:path.End]
 		segment := percent.Unescape(before[strings.LastIndexByte(before, '/')+1:], false)
 		isQuery := s.text[at.Start+1] == '3'
@@ -87,7 +87,7 @@ func checkEscapedPairs(s *subject, typed span) {
 	// A link or a query in the value keeps its own separators.
 	_, isNested := urlparts.Nested(decoded[n+1 : ascii.Until(decoded, n, "&")])
 	wantsEquals := true
-	for at := range s.escapesOf(typed, "=&") {
+	for at := range s.escapesOf(typed, "=&").all {
 		switch char := percent.Unescape(s.of(at), false); {
 		case char == "=" && wantsEquals, char == "&" && !isNested && startsEscapedPair(s.text[at.End:typed.End]):
 			o.edit("fix.restore-delimiters", at, char)
@@ -99,7 +99,7 @@ func checkEscapedPairs(s *subject, typed span) {
 // checkEscapedSeparator finds a=1%26b=2, in which one value has swallowed the parameters after it.
 func checkEscapedSeparator(s *subject, p urlparts.Param) {
 	var o occurrence
-	for at := range s.escapesOf(p.Value, "&") {
+	for at := range s.escapesOf(p.Value, "&").all {
 		head, rest := s.text[p.Value.Start:at.Start], s.text[at.End:p.Value.End]
 		if !startsEscapedPair(rest) || o.group == nil && !ascii.All(head, ascii.IsName) {
 			return

@@ -10,7 +10,7 @@ import (
 	"pratishat/app/internal/urlparts"
 )
 
-var fragment = rule{"fragment", anyText | addresses, checkFragment}
+var fragment = rule{"fragment", anyText | addresses, ascii.MarksOf("#"), checkFragment}
 
 func checkFragment(s *subject) {
 	if !s.url.Fragment.Present() {

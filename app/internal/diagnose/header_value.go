@@ -13,7 +13,7 @@ import (
 	"pratishat/app/internal/wtf8"
 )
 
-var headerValue = rule{"header-value", headers, checkHeaderValue}
+var headerValue = rule{"header-value", headers, always, checkHeaderValue}
 
 func checkHeaderValue(s *subject) {
 	if s.link.Role == source.OAuthHeader {

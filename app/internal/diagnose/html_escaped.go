@@ -4,12 +4,13 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"pratishat/app/internal/ascii"
 	"pratishat/app/internal/percent"
 	"pratishat/app/internal/scheme"
 	"pratishat/app/internal/source"
 )
 
-var htmlEscaped = rule{"html-escaped", anyText | addresses, checkHTMLEscaped}
+var htmlEscaped = rule{"html-escaped", anyText | addresses, ascii.MarksOf(";"), checkHTMLEscaped}
 
 // checkHTMLEscaped finds the references that HTML escapers write. They end in a
 // semicolon, which &region= and &copy= do not.

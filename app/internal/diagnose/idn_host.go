@@ -3,13 +3,14 @@ package diagnose
 import (
 	"strings"
 
+	"pratishat/app/internal/ascii"
 	"pratishat/app/internal/host"
 	"pratishat/app/internal/percent"
 	"pratishat/app/internal/scheme"
 	"pratishat/app/internal/wtf8"
 )
 
-var idnHost = rule{"idn-host", addresses, checkIDNHost}
+var idnHost = rule{"idn-host", addresses, ascii.MarksOf("%") | ascii.NonASCII, checkIDNHost}
 
 func checkIDNHost(s *subject) {
 	at, name := s.host()

@@ -9,9 +9,10 @@ import (
 	"pratishat/app/internal/scheme"
 	"pratishat/app/internal/shape"
 	"pratishat/app/internal/urlparts"
+	"pratishat/app/internal/wtf8"
 )
 
-var invalidURL = rule{"invalid-url", links, checkInvalidURL}
+var invalidURL = rule{"invalid-url", links, always, checkInvalidURL}
 
 var refusalMessages = map[browser.Refusal]string{
 	browser.NoHost: "invalid-url.no-host", browser.BadDomain: "invalid-url.host", browser.BadIPv4: "invalid-url.ipv4",
@@ -40,7 +41,7 @@ func checkInvalidURL(s *subject) {
 		s.claimed.overlaps(server) && strings.Contains(s.of(server), "%") {
 		return
 	}
-	reading, refusal := s.report.readAsBrowser(refusablePart(u))
+	name, refusal := s.report.hostInBrowser(refusablePart(u))
 	var o occurrence
 	switch key := refusalMessages[refusal]; {
 	case key != "" && !u.Host.Present():
@@ -52,8 +53,8 @@ func checkInvalidURL(s *subject) {
 		at := between(0, strings.Index(s.text, "://"))
 		s.claim(Error, at).say("invalid-url.scheme", s.of(at))
 		return
-	case u.Is(scheme.Web) && !u.Host.Present() && isNoDNSName(reading.Host):
-		s.flag(Warning, between(0, u.Scheme.End+1)).say("invalid-url.dns", reading.Host)
+	case u.Is(scheme.Web) && !u.Host.Present() && isNoDNSName(name):
+		s.flag(Warning, between(0, u.Scheme.End+1)).say("invalid-url.dns", name)
 		return
 	case u.Is(scheme.Web) && isNoDNSName(u.Of(u.Host)):
 		o = s.claim(Warning, server).say("invalid-url.dns", u.Of(u.Host))
@@ -73,16 +74,16 @@ func checkInvalidURL(s *subject) {
 // A browserVerdict is kept from one link to the next, since those of a list mostly share their server.
 type browserVerdict struct {
 	link    string
-	reading browser.Reading
+	host    string
 	refusal browser.Refusal
 }
 
-func (r *Report) readAsBrowser(link string) (browser.Reading, browser.Refusal) {
+func (r *Report) hostInBrowser(link string) (string, browser.Refusal) {
 	if last := &r.lastVerdict; last.link != link || link == "" {
 		last.link = link
-		last.reading, last.refusal = browser.Read(link)
+		last.host, last.refusal = browser.Host(link)
 	}
-	return r.lastVerdict.reading, r.lastVerdict.refusal
+	return r.lastVerdict.host, r.lastVerdict.refusal
 }
 
 // refusablePart spares the slow parser the path, which cannot make it refuse a link that has a host.
@@ -119,18 +120,18 @@ func hasBadScheme(text string) bool {
 
 // isNoDNSName reports a host that browsers take, but can never look up.
 func isNoDNSName(name string) bool {
-	return strings.ContainsAny(name, ",;'\"`()!&=") || strings.Contains(name, "..") || strings.HasPrefix(name, ".") ||
-		strings.ContainsAny(name, "“”‘’।")
+	return ascii.HasAny(name, ",;'\"`()!&=") || strings.Contains(name, "..") || strings.HasPrefix(name, ".") ||
+		!wtf8.IsASCII(name) && strings.ContainsAny(name, "“”‘’।")
 }
 
 func isSound(schemeName, server string) bool {
-	reading, refusal := browser.Read(schemeName + "://" + server)
-	return refusal == browser.Accepted && reading.Host != "" && !isNoDNSName(server[:ascii.Until(server, 0, "/?")])
+	name, refusal := browser.Host(schemeName + "://" + server)
+	return refusal == browser.Accepted && name != "" && !isNoDNSName(server[:ascii.Until(server, 0, "/?")])
 }
 
 // checkInnerLinks judges the host and the port of a link that a parameter holds.
 func checkInnerLinks(s *subject) {
-	for p := range s.params() {
+	for p := range s.params {
 		if !strings.HasPrefix(s.of(p.Value), "http") || s.holes.overlaps(p.Value) {
 			continue
 		}
@@ -140,8 +141,11 @@ func checkInnerLinks(s *subject) {
 			continue
 		}
 		server := between(inner.Host.Start, inner.Path.Start)
+		if isSound("https", inner.Of(server)) {
+			continue
+		}
 		mended := mendedServers(inner.Of(server))
-		if isSound("https", inner.Of(server)) || mended == nil || !isSound("https", mended[0]) || shape.IsTextParam(s.of(p.Name)) {
+		if mended == nil || !isSound("https", mended[0]) || shape.IsTextParam(s.of(p.Name)) {
 			continue
 		}
 		at := start.Source(server)

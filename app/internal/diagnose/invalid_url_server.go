@@ -53,10 +53,13 @@ var commonPorts = ascii.WordsOf(`443 3000 5000 8000 8080 8081 8443 8888 9000 920
 // gluedEnding returns where the host ends in shop.comapi or shop.orgindex.html, or 0.
 func gluedEnding(name string) int {
 	labels := name
-	if shape.IsPageName(name) && len(shape.Extension(name)) > 2 && shape.Extension(name) != "zip" && shape.Extension(name) != "mov" {
+	if extension := shape.Extension(name); len(extension) > 2 && extension != "zip" && extension != "mov" && shape.IsPageName(name) {
 		labels = name[:strings.LastIndexByte(name, '.')]
 	}
 	start := strings.LastIndexByte(labels, '.') + 1
+	if len(labels)-start < len("comXX") {
+		return 0
+	}
 	for _, ending := range []string{"com", "org", "net", "edu", "gov", "example"} {
 		rest, isGlued := strings.CutPrefix(labels[start:], ending)
 		if start > 0 && isGlued && len(rest) >= 2 && !longerEndings[labels[start:]] && !strings.HasPrefix(rest, "http") {

@@ -4,12 +4,13 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"pratishat/app/internal/ascii"
 	"pratishat/app/internal/percent"
 	"pratishat/app/internal/scheme"
 	"pratishat/app/locale"
 )
 
-var invisible = rule{"invisible", anyText | hostNames, checkInvisible}
+var invisible = rule{"invisible", anyText | hostNames, ascii.NonASCII, checkInvisible}
 
 func checkInvisible(s *subject) {
 	text := s.plain.Text

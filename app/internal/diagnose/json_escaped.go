@@ -9,11 +9,11 @@ import (
 	"pratishat/app/internal/wtf8"
 )
 
-var jsonEscaped = rule{"json-escaped", anyText | addresses, checkJSONEscaped}
+var jsonEscaped = rule{"json-escaped", anyText | addresses, always, checkJSONEscaped}
 
 func checkJSONEscaped(s *subject) {
 	text := s.text
-	if s.isAddress {
+	if s.isAddress && strings.Contains(s.url.Of(s.url.Query), "u0026") {
 		checkMangledAmpersand(s)
 	}
 	if !strings.Contains(text, `\`) || text[0] == '{' || text[0] == '[' || strings.Contains(text, `":`) || s.url.Is(scheme.File) && strings.Contains(text, `:\u`) {
@@ -47,7 +47,7 @@ func checkJSONEscaped(s *subject) {
 
 // checkMangledAmpersand finds a \u0026 whose backslash a later step escaped, dropped or turned.
 func checkMangledAmpersand(s *subject) {
-	for i := range s.each(s.url.Query, "u") {
+	for i := range s.each(s.url.Query, "u").all {
 		if !strings.HasPrefix(s.text[i:], "u0026") || s.text[max(i-1, 0)] == '\\' || !startsPair(s.text[i+len("u0026"):]) {
 			continue
 		}

@@ -9,13 +9,13 @@ import (
 	"pratishat/app/internal/urlparts"
 )
 
-var lineBreak = rule{"line-break", links, checkLineBreak}
+var lineBreak = rule{"line-break", links, ascii.MarksOf("\r\n"), checkLineBreak}
 
 var messageNames = ascii.WordsOf(`text body message msg description details note notes comment content`)
 
 func checkLineBreak(s *subject) {
 	done := 0
-	for i := range s.each(s.whole(), "\r\n") {
+	for i := range s.each(s.whole(), "\r\n").all {
 		if i < done || s.claimed.overlaps(between(i, i+1)) {
 			continue
 		}
@@ -58,7 +58,7 @@ func (s *subject) escapedBreaks(at span) string {
 // checkEscapedBreak finds a wrap in a path, escaped by a later step, with its indentation.
 func checkEscapedBreak(s *subject) {
 	done := 0
-	for at := range s.escapesOf(s.url.Path, "\r\n") {
+	for at := range s.escapesOf(s.url.Path, "\r\n").all {
 		if at.Start < done || !s.url.Is(scheme.Web) {
 			continue
 		}

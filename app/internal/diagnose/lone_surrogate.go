@@ -4,11 +4,12 @@ import (
 	"strings"
 	"unicode/utf16"
 
+	"pratishat/app/internal/ascii"
 	"pratishat/app/internal/wtf8"
 	"pratishat/app/locale"
 )
 
-var loneSurrogate = rule{"lone-surrogate", anyText | hostNames, checkLoneSurrogate}
+var loneSurrogate = rule{"lone-surrogate", anyText | hostNames, ascii.NonASCII, checkLoneSurrogate}
 
 func checkLoneSurrogate(s *subject) {
 	for i := 0; ; i++ {

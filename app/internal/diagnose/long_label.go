@@ -7,7 +7,7 @@ import (
 	"pratishat/app/internal/host"
 )
 
-var longLabel = rule{"long-label", hostNames, checkLongLabel}
+var longLabel = rule{"long-label", hostNames, always, checkLongLabel}
 
 func checkLongLabel(s *subject) {
 	at, name := s.host()

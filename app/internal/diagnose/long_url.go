@@ -8,7 +8,7 @@ import (
 	"pratishat/app/locale"
 )
 
-var longURL = rule{"long-url", anyText | addresses, checkLongURL}
+var longURL = rule{"long-url", anyText | addresses, always, checkLongURL}
 
 func checkLongURL(s *subject) {
 	if s.encodedLength <= limit.CommonURL || s.url.Is(scheme.Data) {

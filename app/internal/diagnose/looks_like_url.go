@@ -7,7 +7,7 @@ import (
 	"pratishat/app/internal/shape"
 )
 
-var looksLikeURL = rule{"looks-like-url", plainText, checkLooksLikeURL}
+var looksLikeURL = rule{"looks-like-url", plainText, always, checkLooksLikeURL}
 
 func checkLooksLikeURL(s *subject) {
 	isURL := s.url.IsAbsolute() || strings.HasPrefix(s.text, "www.") && shape.HasBareHost(s.text)

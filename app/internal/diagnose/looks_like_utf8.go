@@ -7,7 +7,7 @@ import (
 	"pratishat/app/internal/percent"
 )
 
-var looksLikeUTF8 = rule{"looks-like-utf8", escapedText, checkLooksLikeUTF8}
+var looksLikeUTF8 = rule{"looks-like-utf8", escapedText, always, checkLooksLikeUTF8}
 
 // checkLooksLikeUTF8 notices a charset that was left on from another text. Legacy
 // bytes are seldom valid multi-byte UTF-8 by chance.
@@ -16,7 +16,7 @@ func checkLooksLikeUTF8(s *subject) {
 		return
 	}
 	var first span
-	for u := range percent.Scan(s.text, charset.UTF8) {
+	for u := range percent.UnitsOf(s.text, charset.UTF8).All {
 		switch {
 		case u.IsBadBytes():
 			return

@@ -1,8 +1,12 @@
 package diagnose
 
-import "strings"
+import (
+	"strings"
 
-var markdownParens = rule{"markdown-parens", addresses, checkMarkdownParens}
+	"pratishat/app/internal/ascii"
+)
+
+var markdownParens = rule{"markdown-parens", addresses, ascii.MarksOf("()"), checkMarkdownParens}
 
 func checkMarkdownParens(s *subject) {
 	rest := s.afterHost()

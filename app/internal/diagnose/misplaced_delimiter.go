@@ -9,7 +9,7 @@ import (
 	"pratishat/app/internal/shape"
 )
 
-var misplacedDelimiter = rule{"misplaced-delimiter", links, checkMisplacedDelimiter}
+var misplacedDelimiter = rule{"misplaced-delimiter", links, always, checkMisplacedDelimiter}
 
 func checkMisplacedDelimiter(s *subject) {
 	if !s.hasFormParams() || isWrappedAsIs(&s.url) {
@@ -41,14 +41,17 @@ func checkAmpersandInPath(s *subject) {
 }
 
 func checkSecondQuestionMark(s *subject) {
-	for p := range s.url.Params(s.url.Query) {
+	if !strings.Contains(s.url.Of(s.url.Query), "?") {
+		return
+	}
+	for p := range s.url.Pairs(s.url.Query).All {
 		if bareURLStart(s.of(p.Value)) >= 0 {
 			if strings.Contains(s.of(p.Value), "?") {
 				return // all that follows is for nested-url
 			}
 			continue
 		}
-		for i := range s.each(p.Span(), "?") {
+		for i := range s.each(p.Span(), "?").all {
 			at := between(i, i+1)
 			if !startsPair(s.text[at.End:p.Value.End]) || s.claimed.overlaps(at) {
 				continue
@@ -111,7 +114,7 @@ func checkQuestionMarkInName(s *subject) {
 // checkDoubleSlash finds a base that ends in a slash, joined to a path that starts with one.
 func checkDoubleSlash(s *subject) {
 	u := &s.url
-	if !u.Is(scheme.Web) || !u.Host.Present() || strings.Contains(u.Of(u.Path), ":/") {
+	if !u.Is(scheme.Web) || !u.Host.Present() || !strings.Contains(u.Of(u.Path), "//") || strings.Contains(u.Of(u.Path), ":/") {
 		return
 	}
 	// Web servers merge the slashes, and the routers of APIs do not.
@@ -120,12 +123,10 @@ func checkDoubleSlash(s *subject) {
 		strings.HasPrefix(u.Of(u.Host), "api.") || u.Port.Present() || s.link.Argument() != nil {
 		severity = Warning
 	}
-	done := 0
-	for i := range s.each(u.Path, "/") {
-		at := between(i, ascii.Skip(s.text[:u.Path.End], max(i, done), func(c byte) bool { return c == '/' }))
-		if i >= done && at.End-at.Start > 1 && !s.claimed.overlaps(at) {
+	for run := range runsOf(path, "/").all {
+		at := between(u.Path.Start+run.Start, u.Path.Start+run.End)
+		if at.End-at.Start > 1 && !s.claimed.overlaps(at) {
 			s.flag(severity, at).say("misplaced-delimiter.slashes").edit("fix.one-slash", at, "/")
 		}
-		done = at.End
 	}
 }

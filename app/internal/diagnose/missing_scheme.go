@@ -11,10 +11,13 @@ import (
 	"pratishat/app/locale"
 )
 
-var missingScheme = rule{"missing-scheme", addresses, checkMissingScheme}
+var missingScheme = rule{"missing-scheme", addresses, always, checkMissingScheme}
 
 func checkMissingScheme(s *subject) {
 	if s.Purpose == Decoding && s.DecodeMode != "url" || s.claimed.overlaps(between(0, 1)) {
+		return
+	}
+	if s.url.Is(scheme.Web) && s.url.Host.Present() {
 		return
 	}
 	start := between(0, 0)

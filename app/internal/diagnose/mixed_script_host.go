@@ -6,16 +6,20 @@ import (
 	"unicode"
 	"unicode/utf8"
 
+	"pratishat/app/internal/ascii"
 	"pratishat/app/internal/host"
 	"pratishat/app/internal/percent"
 	"pratishat/app/internal/wtf8"
 	"pratishat/app/locale"
 )
 
-var mixedScriptHost = rule{"mixed-script-host", anyText | hostNames, checkMixedScriptHost}
+var mixedScriptHost = rule{"mixed-script-host", anyText | hostNames, ascii.MarksOf("%-") | ascii.NonASCII, checkMixedScriptHost}
 
 func checkMixedScriptHost(s *subject) {
 	at, name := s.host()
+	if wtf8.IsASCII(name) && !strings.Contains(name, "%") && !strings.Contains(name, "--") {
+		return
+	}
 	readable, _ := host.ToUnicode(percent.Unescape(name, false))
 	if wtf8.IsASCII(readable) {
 		return

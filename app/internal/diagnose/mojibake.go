@@ -10,7 +10,7 @@ import (
 	"pratishat/app/internal/wtf8"
 )
 
-var mojibake = rule{"mojibake", anyText, checkMojibake}
+var mojibake = rule{"mojibake", anyText, ascii.NonASCII, checkMojibake}
 
 func checkMojibake(s *subject) {
 	text := s.plain.Text

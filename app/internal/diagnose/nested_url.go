@@ -9,15 +9,15 @@ import (
 	"pratishat/app/internal/urlparts"
 )
 
-var nestedURL = rule{"nested-url", addresses, checkNestedURL}
+var nestedURL = rule{"nested-url", addresses, ascii.MarksOf("="), checkNestedURL}
 
 func checkNestedURL(s *subject) {
 	if !s.hasFormParams() || isWrappedAsIs(&s.url) {
 		return
 	}
-	for _, part := range []span{s.url.Query, s.url.FragmentQuery()} {
+	for _, part := range []span{s.url.Query, s.fragmentQuery} {
 		covered := 0
-		for p := range s.url.Params(part) {
+		for p := range s.url.Pairs(part).All {
 			if start := bareURLStart(s.of(p.Value)); p.Value.Start >= covered && start >= 0 && !s.claimed.overlaps(p.Value) {
 				p.Value.Start += start
 				covered = flagNestedURL(s, p, part)
@@ -69,7 +69,7 @@ func flagNestedURL(s *subject, p urlparts.Param, part span) int {
 	innerName, _, _ := strings.Cut(innerQuery, "=")
 	isSignIn := !strings.HasPrefix(name, "redirect_ur") && (oauthParams[innerName] || innerName == "redirect_uri" || strings.Contains(path, "authorize"))
 	if !isWhole {
-		for next := range s.url.Params(between(p.Value.End, part.End)) {
+		for next := range s.url.Pairs(between(p.Value.End, part.End)).All {
 			if !isSignIn && oauthParams[s.of(next.Name)] {
 				break
 			}

@@ -6,10 +6,11 @@ import (
 
 	"golang.org/x/text/unicode/norm"
 
+	"pratishat/app/internal/ascii"
 	"pratishat/app/internal/percent"
 )
 
-var notNFC = rule{"not-nfc", anyText, checkNotNFC}
+var notNFC = rule{"not-nfc", anyText, ascii.NonASCII, checkNotNFC}
 
 func checkNotNFC(s *subject) {
 	text := s.plain.Text

@@ -12,7 +12,7 @@ import (
 	"pratishat/app/locale"
 )
 
-var notUTF8 = rule{"not-utf8", escapedText, checkNotUTF8}
+var notUTF8 = rule{"not-utf8", escapedText, ascii.MarksOf("%"), checkNotUTF8}
 
 func checkNotUTF8(s *subject) {
 	if !s.units.has(percent.Invalid) {
@@ -22,7 +22,7 @@ func checkNotUTF8(s *subject) {
 	if s.Purpose == Inspecting && s.expectsOtherBytes() {
 		severity = Note
 	}
-	for at := range s.escapeFaults(percent.Invalid) {
+	for at := range s.escapeFaults(percent.Invalid).all {
 		if s.claimed.overlaps(at) {
 			continue
 		}
@@ -43,7 +43,7 @@ var (
 
 // expectsOtherBytes reports a link that names its own charset, or carries bytes that are no text.
 func (s *subject) expectsOtherBytes() bool {
-	for p := range s.params() {
+	for p := range s.params {
 		cs, _ := charset.Lookup(s.of(p.Value))
 		if charsetNames.Has(s.of(p.Name)) && !cs.IsUTF8() || binaryNames.Has(s.of(p.Name)) {
 			return true
@@ -120,7 +120,7 @@ func sampleAround(input string, fault int) (sample string, isCut bool) {
 }
 
 func isValidIn(input string, cs charset.Charset) bool {
-	for u := range percent.Scan(input, cs) {
+	for u := range percent.UnitsOf(input, cs).All {
 		if u.IsBadBytes() {
 			return false
 		}

@@ -57,7 +57,7 @@ func (r *rewriter) offerRewrite(o occurrence, fault span) {
 	if part.End == 0 { // an earlier fault of this part has the edits
 		o.offer(nameOf(label), Fix{Label: label})
 	}
-	for u := range percent.Scan(r.of(part), r.reading.Charset) {
+	for u := range percent.UnitsOf(r.of(part), r.reading.Charset).All {
 		if u.Kind == percent.Char && u.Rune >= utf8.RuneSelf {
 			o.editAs(label, between(part.Start+u.Start, part.Start+u.End), percent.All.Escape(string(u.Rune)))
 		}

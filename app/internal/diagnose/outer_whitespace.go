@@ -5,7 +5,7 @@ import (
 	"pratishat/app/internal/wtf8"
 )
 
-var outerWhitespace = rule{"outer-whitespace", anyText | hostNames, checkOuterWhitespace}
+var outerWhitespace = rule{"outer-whitespace", anyText | hostNames, always, checkOuterWhitespace}
 
 func checkOuterWhitespace(s *subject) {
 	if s.text == "" {

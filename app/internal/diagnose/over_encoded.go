@@ -6,7 +6,7 @@ import (
 	"pratishat/app/internal/percent"
 )
 
-var overEncoded = rule{"over-encoded", anyText, checkOverEncoded}
+var overEncoded = rule{"over-encoded", anyText, always, checkOverEncoded}
 
 func checkOverEncoded(s *subject) {
 	if s.Mode == percent.All {
@@ -25,7 +25,7 @@ func checkOverEncoded(s *subject) {
 		}
 	}
 	afterBadBytes := false // then it may be the second byte of a legacy character
-	for u := range percent.Scan(s.text, s.Charset) {
+	for u := range percent.UnitsOf(s.text, s.Charset).All {
 		isNeedless := u.Kind == percent.Char && u.Rune < utf8.RuneSelf && percent.Strict.Keeps(byte(u.Rune)) &&
 			!afterBadBytes && !percent.FollowsStray(s.text, u.Start) && !(u.Rune == '-' && u.Start > directive)
 		if afterBadBytes = u.IsBadBytes(); !isNeedless {

@@ -3,10 +3,11 @@ package diagnose
 import (
 	"strings"
 
+	"pratishat/app/internal/ascii"
 	"pratishat/app/internal/percent"
 )
 
-var passwordChars = rule{"password-chars", addresses, checkPasswordChars}
+var passwordChars = rule{"password-chars", addresses, ascii.MarksOf("@"), checkPasswordChars}
 
 func checkPasswordChars(s *subject) {
 	if s.claimed.overlaps(s.authority()) && s.url.Host.Present() && !s.holes.overlaps(s.authority()) {

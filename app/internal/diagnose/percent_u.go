@@ -3,18 +3,19 @@ package diagnose
 import (
 	"strings"
 
+	"pratishat/app/internal/ascii"
 	"pratishat/app/internal/charset"
 	"pratishat/app/internal/percent"
 )
 
-var percentU = rule{"percent-u", anyText, checkPercentU}
+var percentU = rule{"percent-u", anyText, ascii.MarksOf("%"), checkPercentU}
 
 func checkPercentU(s *subject) {
 	if !strings.Contains(s.text, "%u") {
 		return
 	}
 	var last occurrence
-	for at := range s.escapeFaults(percent.PercentU) {
+	for at := range s.escapeFaults(percent.PercentU).all {
 		text := spelledRunes(s.of(at))
 		last = s.flag(Warning, at).say("percent-u", s.of(at), text)
 		if s.hasEscapes {
@@ -33,7 +34,7 @@ func offerWholeUnescape(s *subject, last occurrence) {
 	if _, isText := percent.Decode(s.text, "component", charset.UTF8); isText {
 		return
 	}
-	for u := range percent.Scan(s.text, charset.UTF8) {
+	for u := range percent.UnitsOf(s.text, charset.UTF8).All {
 		at := between(u.Start, u.End)
 		if u.Kind == percent.PercentU {
 			last.edit("fix.unescape-all", at, percent.Component.Escape(string(u.Rune)))

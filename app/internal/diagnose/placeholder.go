@@ -10,7 +10,7 @@ import (
 	"pratishat/app/internal/shape"
 )
 
-var placeholder = rule{"placeholder", links, checkPlaceholder}
+var placeholder = rule{"placeholder", links, always, checkPlaceholder}
 
 func checkPlaceholder(s *subject) {
 	if s.url.Is(scheme.Data) {
@@ -20,7 +20,10 @@ func checkPlaceholder(s *subject) {
 	if s.url.Fragment.Present() && !strings.HasPrefix(s.url.Of(s.url.Fragment), "{") {
 		end = s.url.Fragment.Start // a fragment may name a template, as in API documentation
 	}
-	for i := 0; i < len(text); i++ {
+	for i := placeholderStarts.Until(text, 0); i < len(text); i = placeholderStarts.Until(text, i+1) {
+		if ascii.IsLower(text[i]) && !startsPart(text, i) {
+			continue
+		}
 		length, kind := readPlaceholder(text, i)
 		if length == 0 {
 			continue
@@ -43,14 +46,34 @@ const (
 
 var noValues = []string{"undefined", "[object Object]", "[object+Object]", "[object Promise]", "null", "None", "NaN", "(null)", "<nil>", "System.String[]"}
 
+// placeholderStarts has the first byte of all that readPlaceholder reads.
+var placeholderStarts = func() *ascii.Set {
+	starts := ascii.SetOf("${<[:" + shoutedBytes)
+	for _, word := range noValues {
+		starts[word[0]] = true
+	}
+	for _, marks := range wrappers {
+		starts[marks[0][0]] = true
+	}
+	return starts
+}()
+
+const shoutedBytes = ascii.Capitals + "_-" // as in YOUR_KEY
+
+var shouted = ascii.SetOf(shoutedBytes)
+
+func startsPart(text string, i int) bool { return i == 0 || ascii.In(text[i-1], "/=:@") }
+
 func readPlaceholder(text string, i int) (length int, kind placeholderKind) {
 	rest := text[i:min(len(text), i+400)]
-	startsPart := i == 0 || ascii.In(text[i-1], "/=:@")
 	endsPart := func(n int) bool { return n == len(rest) || ascii.In(rest[n], "/?&#:@.") }
 	enclosed := func(open, shut string) int {
 		inner, isOpen := strings.CutPrefix(rest, open)
+		if !isOpen {
+			return 0
+		}
 		name, _, isShut := strings.Cut(inner, shut)
-		if !isOpen || !isShut || !isPlaceholderName(strings.TrimSpace(name)) {
+		if !isShut || !isPlaceholderName(strings.TrimSpace(name)) {
 			return 0
 		}
 		return len(open) + len(name) + len(shut)
@@ -60,7 +83,7 @@ func readPlaceholder(text string, i int) (length int, kind placeholderKind) {
 		name := rest[1:ascii.Skip(rest, 1, ascii.IsWord)]
 		if n := ascii.Until(rest, 0, "}"); strings.HasPrefix(rest, "${") && n < len(rest) {
 			return n + 1 + strings.Count(rest[:3], "{{"), variable
-		} else if len(name) > 2 && ascii.IsUpper(name[0]) && name == strings.ToUpper(name) && startsPart {
+		} else if len(name) > 2 && ascii.IsUpper(name[0]) && name == strings.ToUpper(name) && startsPart(text, i) {
 			return 1 + len(name), variable
 		}
 		return enclosed("$(", ")"), variable
@@ -79,11 +102,11 @@ func readPlaceholder(text string, i int) (length int, kind placeholderKind) {
 			return n, template
 		}
 	}
-	if n := ascii.Skip(rest, 0, func(c byte) bool { return ascii.IsUpper(c) || c == '_' || c == '-' }); n > 6 && !ascii.IsUpper(ascii.At(text, i-1)) &&
+	if n := shouted.Skip(rest, 0); n > 6 && !ascii.IsUpper(ascii.At(text, i-1)) &&
 		(strings.HasPrefix(rest, "YOUR_") || strings.HasPrefix(rest, "YOUR-") && n > 8 || strings.HasSuffix(rest[:n], "_HERE")) {
 		return n, template
 	}
-	if !startsPart {
+	if !startsPart(text, i) {
 		return 0, 0
 	}
 	for _, word := range noValues {
@@ -92,12 +115,15 @@ func readPlaceholder(text string, i int) (length int, kind placeholderKind) {
 		}
 	}
 	for _, marks := range wrappers {
-		if len(marks[0]) == 1 && (ascii.At(text, i-1) != '/' || strings.Contains(text[:i], "?") || isReference(text[:i])) {
-			continue // only in a path are quotes never meant
-		}
 		inner, isOpen := strings.CutPrefix(rest, marks[0])
-		if n := strings.Index(inner, marks[1]); isOpen && n > 0 && endsPart(len(marks[0])+n+len(marks[1])) {
-			return len(marks[0]) + n + len(marks[1]), wrapper
+		if !isOpen {
+			continue
+		}
+		n := strings.Index(inner, marks[1])
+		length := len(marks[0]) + n + len(marks[1])
+		isQuote := len(marks[0]) == 1 // only in a path are quotes never meant
+		if n > 0 && endsPart(length) && (!isQuote || ascii.At(text, i-1) == '/' && !strings.Contains(text[:i], "?") && !isReference(text[:i])) {
+			return length, wrapper
 		}
 	}
 	return 0, 0

@@ -8,7 +8,7 @@ import (
 	"pratishat/app/internal/scheme"
 )
 
-var plusSign = rule{"plus-sign", anyText | addresses, checkPlusSign}
+var plusSign = rule{"plus-sign", anyText | addresses, ascii.MarksOf("+ "), checkPlusSign}
 
 func checkPlusSign(s *subject) {
 	if s.Purpose == Inspecting {
@@ -19,13 +19,13 @@ func checkPlusSign(s *subject) {
 	case !s.isAddress:
 		plusInValue(s, "", s.whole())
 	case s.url.Is(scheme.Mail):
-		for p := range s.url.Params(s.url.Query) {
+		for p := range s.url.Pairs(s.url.Query).All {
 			plusInMail(s, p.Value)
 		}
 	case s.url.Known.KeepsPlus:
 	default:
 		plusInPath(s)
-		for p := range s.params() {
+		for p := range s.params {
 			// An unescaped URL's plus signs are for nested-url to repair.
 			if bareURLStart(s.of(p.Value)) < 0 && !s.claimed.overlaps(p.Value) {
 				plusInValue(s, s.of(p.Name), p.Value)
@@ -79,7 +79,7 @@ func plusInPath(s *subject) {
 }
 
 func (s *subject) plusToSpace(o occurrence, within span) {
-	for i := range s.each(within, "+") {
+	for i := range s.each(within, "+").all {
 		o.edit("fix.plus-to-space", between(i, i+1), "%20")
 	}
 }
@@ -103,7 +103,7 @@ func meantPlus(value string) string {
 
 // hasTaggedEmail finds asha+news@mail.example, but not write+to+asha@mail.example.
 func hasTaggedEmail(value string) bool {
-	for address := range emails(value) {
+	for address := range emailSearch(value).all {
 		local, _, _ := strings.Cut(value[address.Start:address.End], "@")
 		if n := strings.Count(local, "+"); n == 1 || n == 2 && address == between(0, len(value)) && strings.ContainsAny(local, "0123456789.") {
 			return true

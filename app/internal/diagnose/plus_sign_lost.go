@@ -13,13 +13,13 @@ func checkLostPlus(s *subject) {
 	if !strings.Contains(s.plain.Text, " ") {
 		return
 	}
-	for p := range s.params() {
+	for p := range s.params {
 		value := percent.Unescape(s.of(p.Value), false)
 		if !strings.Contains(value, " ") || s.claimed.overlaps(p.Value) || !wasPlus(squashed(s.of(p.Name)), value) {
 			continue
 		}
 		o := s.claim(Warning, p.Value).say("plus-sign.lost", value, strings.ReplaceAll(value, " ", "+"))
-		for i := range s.each(p.Value, " +%") {
+		for i := range s.each(p.Value, " +%").all {
 			if s.text[i] != '%' {
 				o.edit("fix.restore-plus", between(i, i+1), "%2B")
 			} else if strings.HasPrefix(s.text[i:], "%20") {
@@ -32,7 +32,7 @@ func checkLostPlus(s *subject) {
 func wasPlus(name, value string) bool {
 	meant, spaces := strings.ReplaceAll(value, " ", "+"), strings.Count(value, " ")
 	_, zone, _ := strings.Cut(value, " ")
-	for address := range emails(meant) {
+	for address := range emailSearch(meant).all {
 		return spaces == 1 && address == between(0, len(meant)) && value[0] != ' ' && !strings.Contains(value, " @") && !shape.IsTextParam(name)
 	}
 	switch {

@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"iter"
 	"slices"
 
 	"pratishat/app/internal/ascii"
@@ -10,7 +9,7 @@ import (
 	"pratishat/app/internal/trace"
 )
 
-var privateData = rule{"private-data", anyText, checkPrivateData}
+var privateData = rule{"private-data", anyText, always, checkPrivateData}
 
 // A secret is a span of decoded text and the message that names its kind.
 type secret struct {
@@ -18,14 +17,12 @@ type secret struct {
 	key string
 }
 
-// In order of precedence: where two overlap, the earlier names the kind.
-var secretFinders = []func(text string) iter.Seq[secret]{keys, namedSecrets, emailSecrets, personalNumbers}
-
 func checkPrivateData(s *subject) {
 	// Encoding hides nothing, however many times it is applied.
-	readings := []trace.Text{s.plain}
+	const mostLayers = 4
+	readings := append(make([]trace.Text, 0, mostLayers+1), s.plain)
 	text := s.plain.Text
-	for len(readings) < 4 {
+	for len(readings) < mostLayers {
 		if _, found := firstEscapes(text); !found {
 			break
 		}
@@ -47,16 +44,19 @@ func checkPrivateData(s *subject) {
 	if password := s.login.password; password.End > password.Start && s.of(password) != mask {
 		add(password, "private-data.password")
 	}
-	for _, find := range secretFinders {
-		for f := range find(text) {
-			for _, r := range slices.Backward(readings) {
-				f.span = r.Source(f.span)
-			}
-			if !s.isRecipient(f.span) {
-				add(f.span, f.key)
-			}
+	report := func(f secret) {
+		for i := len(readings) - 1; i >= 0; i-- {
+			f.span = readings[i].Source(f.span)
+		}
+		if !s.isRecipient(f.span) {
+			add(f.span, f.key)
 		}
 	}
+	// Where two overlap, the earlier names the kind.
+	keys(text, report)
+	namedSecrets(text, report)
+	emailSecrets(text, report)
+	personalNumbers(text, report)
 	slices.SortStableFunc(found, func(a, b secret) int { return a.Start - b.Start })
 	removal := paramRemoval{subject: s}
 	for _, f := range found {

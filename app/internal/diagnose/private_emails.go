@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"iter"
 	"strings"
 
 	"pratishat/app/internal/ascii"
@@ -12,45 +11,44 @@ func isLocalByte(c byte) bool { return ascii.IsName(c) || c == '+' || c == '\'' 
 
 func isDomainByte(c byte) bool { return ascii.IsAlnum(c) || c == '-' || c == '.' || c >= 0x80 }
 
-// emails yields what has the shape of an email address.
-func emails(text string) iter.Seq[span] {
-	return func(yield func(span) bool) {
-		for at := 0; ; at++ {
-			n := strings.IndexByte(text[at:], '@')
-			if at += n; n < 0 {
-				return
-			}
-			start := at
-			for start > 0 && isLocalByte(text[start-1]) {
-				start--
-			}
-			domain := strings.TrimRight(text[at+1:ascii.Skip(text, at+1, isDomainByte)], ".-")
-			ending := shape.Extension(domain)
-			// Not logo@2x.png, and not a package@1.2.3.
-			isTLD := len(ending) >= 2 && !ascii.IsDigit(ending[0]) && !shape.IsFileName(domain) && ending != "js" && ending != "css"
-			isVersion := ascii.IsDigit(ascii.At(domain, 0)) && strings.Contains(domain, "-")
-			if start < at && isTLD && !isVersion && !yield(between(start, at+1+len(domain))) {
-				return
-			}
+// An emailSearch finds what has the shape of an email address in a text.
+type emailSearch string
+
+func (e emailSearch) all(yield func(span) bool) {
+	text := string(e)
+	for at := 0; ; at++ {
+		n := strings.IndexByte(text[at:], '@')
+		if at += n; n < 0 {
+			return
+		}
+		start := at
+		for start > 0 && isLocalByte(text[start-1]) {
+			start--
+		}
+		domain := strings.TrimRight(text[at+1:ascii.Skip(text, at+1, isDomainByte)], ".-")
+		ending := shape.Extension(domain)
+		// Not logo@2x.png, and not a package@1.2.3.
+		isTLD := len(ending) >= 2 && !ascii.IsDigit(ending[0]) && !shape.IsFileName(domain) && ending != "js" && ending != "css"
+		isVersion := ascii.IsDigit(ascii.At(domain, 0)) && strings.Contains(domain, "-")
+		if start < at && isTLD && !isVersion && !yield(between(start, at+1+len(domain))) {
+			return
 		}
 	}
 }
 
-func emailSecrets(text string) iter.Seq[secret] {
-	return func(yield func(secret) bool) {
-		for at := range emails(text) {
-			found := secret{at, "private-data.email"}
-			before := text[max(0, at.Start-64):at.Start]
-			// What stands between :// and the host is a user name and a password.
-			if i := strings.LastIndex(before, "://"); i >= 0 && !strings.ContainsAny(before[i+3:], "/?# ") {
-				if !strings.HasSuffix(before[i+3:], ":") {
-					continue
-				}
-				found = secret{between(at.Start, at.Start+strings.IndexByte(text[at.Start:], '@')), "private-data.password"}
+func emailSecrets(text string, report func(secret)) {
+	for at := range emailSearch(text).all {
+		found := secret{at, "private-data.email"}
+		before := text[max(0, at.Start-64):at.Start]
+		// What stands between :// and the host is a user name and a password.
+		if i := strings.LastIndex(before, "://"); i >= 0 && !strings.ContainsAny(before[i+3:], "/?# ") {
+			if !strings.HasSuffix(before[i+3:], ":") {
+				continue
 			}
-			if (found.span != at || !isOtherAddress(before, text[at.Start:at.End])) && !yield(found) {
-				return
-			}
+			found = secret{between(at.Start, at.Start+strings.IndexByte(text[at.Start:], '@')), "private-data.password"}
+		}
+		if found.span != at || !isOtherAddress(before, text[at.Start:at.End]) {
+			report(found)
 		}
 	}
 }

@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"iter"
 	"strings"
 
 	"pratishat/app/internal/ascii"
@@ -12,20 +11,18 @@ var keyPrefixes = strings.Fields(`ghp_ gho_ ghs_ ghu_ ghr_ github_pat_ glpat- sk
 	sk- xoxb- xoxp- xoxa- AIza ya29. rzp_live_ npm_ SG.`)
 
 // keys finds credentials by their own shape.
-func keys(text string) iter.Seq[secret] {
-	return func(yield func(secret) bool) {
-		if i := strings.Index(text, "PRIVATE KEY-----"); i >= 0 && !yield(secret{between(i, len(text)), "private-data.key"}) {
-			return
-		}
-		for start := 0; start < len(text); start++ {
-			end := ascii.Skip(text, start, ascii.IsName)
-			if end-start >= 12 {
-				if key := keyKind(text[:start], text[start:end]); key != "" && !yield(secret{between(start, end), key}) {
-					return
-				}
+func keys(text string, report func(secret)) {
+	if i := strings.Index(text, "PRIVATE KEY-----"); i >= 0 {
+		report(secret{between(i, len(text)), "private-data.key"})
+	}
+	for start := 0; start < len(text); start++ {
+		end := ascii.Names.Skip(text, start)
+		if end-start >= 12 {
+			if key := keyKind(text[:start], text[start:end]); key != "" {
+				report(secret{between(start, end), key})
 			}
-			start = end
 		}
+		start = end
 	}
 }
 
@@ -53,24 +50,19 @@ func keyKind(before, word string) string {
 }
 
 // namedSecrets finds credentials by what they are called, in name=value and in JSON.
-func namedSecrets(text string) iter.Seq[secret] {
-	return func(yield func(secret) bool) {
-		for i := 0; i < len(text); i++ {
-			if text[i] != '=' && text[i] != ':' {
-				continue
-			}
-			name := nameBefore(text, i)
-			if len(name) < 3 || !maySignalSecret(name) {
-				continue
-			}
-			start := ascii.Skip(text, i+1, func(c byte) bool { return c == '"' || c == ' ' && text[i] == ':' })
-			end := ascii.Skip(text, start, func(c byte) bool { return c > ' ' && strings.IndexByte(`&#";,`, c) < 0 })
-			isProse := text[i] == ':' && ascii.At(text, i-1) != '"' && !strings.ContainsAny(text[start:end], "0123456789")
-			if key := secretKind(name, text[start:end]); key != "" && !isProse && !yield(secret{between(start, end), key}) {
-				return
-			}
-			i = max(i, end-1)
+func namedSecrets(text string, report func(secret)) {
+	for i := ascii.Until(text, 0, "=:"); i < len(text); i = ascii.Until(text, i+1, "=:") {
+		name := nameBefore(text, i)
+		if len(name) < 3 || name == "https" || name == "http" || !maySignalSecret(name) {
+			continue
 		}
+		start := ascii.Skip(text, i+1, func(c byte) bool { return c == '"' || c == ' ' && text[i] == ':' })
+		end := ascii.Skip(text, start, func(c byte) bool { return c > ' ' && strings.IndexByte(`&#";,`, c) < 0 })
+		isProse := text[i] == ':' && ascii.At(text, i-1) != '"' && !strings.ContainsAny(text[start:end], "0123456789")
+		if key := secretKind(name, text[start:end]); key != "" && !isProse {
+			report(secret{between(start, end), key})
+		}
+		i = max(i, end-1)
 	}
 }
 

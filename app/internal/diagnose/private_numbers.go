@@ -1,30 +1,29 @@
 package diagnose
 
 import (
-	"iter"
 	"strings"
 
 	"pratishat/app/internal/ascii"
 )
 
 // personalNumbers finds card, Aadhaar, PAN and phone numbers.
-func personalNumbers(text string) iter.Seq[secret] {
-	return func(yield func(secret) bool) {
-		for start := 0; start < len(text); start++ {
-			end := ascii.Skip(text, start, ascii.IsAlnum)
-			found := secret{span: between(start, end)}
-			if isPAN(text[start:end]) {
-				found.key = "private-data.pan"
-			} else if ascii.All(text[start:end], ascii.IsDigit) {
-				found = numberAt(text, start, end)
-			}
-			if found.key != "" && !yield(found) {
-				return
-			}
-			start = found.End
+func personalNumbers(text string, report func(secret)) {
+	for i := digitBytes.Until(text, 0); i < len(text); i = digitBytes.Until(text, i) { // each has a digit
+		start, end := ascii.SkipBack(text, i, ascii.IsAlnum), ascii.Alnums.Skip(text, i)
+		found := secret{span: between(start, end)}
+		if isPAN(text[start:end]) {
+			found.key = "private-data.pan"
+		} else if digitBytes.Skip(text, start) == end {
+			found = numberAt(text, start, end)
 		}
+		if found.key != "" {
+			report(found)
+		}
+		i = found.End
 	}
 }
+
+var digitBytes = ascii.SetOf(ascii.Digits)
 
 // isPAN knows that the fourth letter says what kind of holder it is.
 func isPAN(word string) bool {
@@ -49,7 +48,7 @@ func numberAt(text string, start, end int) secret {
 			}
 		}
 		from = ascii.Skip(text[:min(len(text), end+2)], end, func(c byte) bool { return strings.IndexByte(" -+()", c) >= 0 })
-		next := ascii.Skip(text, from, ascii.IsAlnum)
+		next := ascii.Alnums.Skip(text, from)
 		if from == end || !ascii.All(text[from:next], ascii.IsDigit) {
 			break
 		}

@@ -11,10 +11,16 @@ import (
 	"pratishat/app/locale"
 )
 
-var rawCharacter = rule{"raw-character", links, checkRawCharacter}
+var rawCharacter = rule{"raw-character", links, blankMarks | controlMarks | refusedMarks, checkRawCharacter}
 
 // Browsers send these as they are or escape them; strict clients refuse them.
 const strictlyRefused = "|{}^`\"<>[]\\"
+
+var (
+	blankMarks   = ascii.MarksOf(" ")
+	controlMarks = ascii.MarksOf("\t\r\n") | ascii.Control
+	refusedMarks = ascii.MarksOf(strictlyRefused+"#") | ascii.NonASCII
+)
 
 func checkRawCharacter(s *subject) {
 	if s.url.Is(scheme.JDBC) && !s.hasFormParams() || s.url.Known.HasProperties || strings.EqualFold(s.url.Of(s.url.Scheme), "javascript") {
@@ -24,27 +30,43 @@ func checkRawCharacter(s *subject) {
 	if s.url.Is(scheme.Data) { // it is read where it stands, and sent nowhere
 		blankSeverity = Note
 	}
-	for piece := range s.pieces() {
-		s.flagSpacing(piece)
-		s.escapeRaw(piece, blankSeverity, "raw-character.space", "fix.escape-spaces", func(i int) bool {
-			// No folder's name ends in a space, so such a slash is part of one name.
-			return s.text[i] == ' ' || piece == s.url.Path && strings.HasPrefix(s.text[max(i-1, 0):], " / ")
-		})
-		if o, runs := s.flagRaw(piece, Warning, "raw-character.control", func(i int) bool { return s.text[i] < ' ' || s.text[i] == 0x7F }); runs != nil {
-			for _, run := range runs {
-				if !s.isInText(run.Start) { // browsers drop a tab too
-					o.edit("fix.remove", run, "")
-				}
-				o.edit("fix.escape-controls", run, percent.All.Escape(s.of(run)))
-			}
+	for piece := range s.pieces {
+		marks := ascii.MarksOf(s.of(piece))
+		if marks&blankMarks != 0 {
+			s.flagSpacing(piece)
+			s.escapeRaw(piece, blankSeverity, "raw-character.space", "fix.escape-spaces", func(i int) bool {
+				// No folder's name ends in a space, so such a slash is part of one name.
+				return s.text[i] == ' ' || s.text[i] == '/' && piece == s.url.Path && strings.HasPrefix(s.text[max(i-1, 0):], " / ")
+			})
 		}
-		o := s.escapeRaw(piece, Note, "raw-character", "fix.escape-raw", func(i int) bool {
-			return s.text[i] >= utf8.RuneSelf || ascii.In(s.text[i], strictlyRefused+"#")
-		})
-		p, isParam := s.paramAt(piece.Start)
-		if o.group != nil && isParam && p.Span() == piece && strings.ContainsAny(s.of(p.Value), strictlyRefused) {
-			o.edit("fix.encode-value", p.Value, percent.Component.Encode(s.read(p.Value), s.Charset))
+		if marks&controlMarks != 0 {
+			s.flagControls(piece)
 		}
+		if marks&refusedMarks != 0 {
+			s.flagRefused(piece)
+		}
+	}
+}
+
+func (s *subject) flagControls(piece span) {
+	isControl := func(i int) bool { return s.text[i] < ' ' || s.text[i] == 0x7F }
+	s.flagRaw(piece, Warning, "raw-character.control", isControl, func(o occurrence, run span) {
+		if !s.isInText(run.Start) { // browsers drop a tab too
+			o.edit("fix.remove", run, "")
+		}
+		o.edit("fix.escape-controls", run, percent.All.Escape(s.of(run)))
+	})
+}
+
+var refusedBytes = ascii.SetOf(strictlyRefused + "#")
+
+func (s *subject) flagRefused(piece span) {
+	o := s.escapeRaw(piece, Note, "raw-character", "fix.escape-raw", func(i int) bool {
+		return s.text[i] >= utf8.RuneSelf || refusedBytes[s.text[i]]
+	})
+	p, isParam := s.paramAt(piece.Start)
+	if o.group != nil && isParam && p.Span() == piece && ascii.HasAny(s.of(p.Value), strictlyRefused) {
+		o.edit("fix.encode-value", p.Value, percent.Component.Encode(s.read(p.Value), s.Charset))
 	}
 }
 
@@ -54,7 +76,7 @@ func (s *subject) flagSpacing(piece span) {
 		return
 	}
 	p, isParam := s.paramAt(piece.Start)
-	for run := range runsOf(s.of(piece), " ") {
+	for run := range runsOf(s.of(piece), " ").all {
 		at := between(piece.Start+run.Start, piece.Start+run.End)
 		before, after := ascii.At(s.text, at.Start-1), ascii.At(s.text, at.End)
 		isInName := strings.Contains(s.text[max(at.Start-2, 0):min(at.End+2, len(s.text))], " / ")
@@ -70,33 +92,38 @@ func (s *subject) flagSpacing(piece span) {
 }
 
 func (s *subject) escapeRaw(piece span, severity Severity, message, fix string, isRaw func(i int) bool) occurrence {
-	o, runs := s.flagRaw(piece, severity, message, isRaw)
-	for _, run := range runs {
+	return s.flagRaw(piece, severity, message, isRaw, func(o occurrence, run span) {
 		o.edit(fix, run, percent.All.Encode(s.of(run), s.Charset))
-	}
-	return o
+	})
 }
 
-// flagRaw makes one finding of all the bytes of a piece that pass a test.
-func (s *subject) flagRaw(piece span, severity Severity, message string, isRaw func(i int) bool) (o occurrence, runs []span) {
-	for i := piece.Start; i < piece.End; i++ {
-		if !isRaw(i) || s.claimed.overlaps(between(i, i+1)) {
-			continue
+// flagRaw makes one finding of all the bytes of a piece that pass a test, and has each run of them mended.
+func (s *subject) flagRaw(piece span, severity Severity, message string, isRaw func(i int) bool, mend func(occurrence, span)) occurrence {
+	isFree := func(i int) bool { return isRaw(i) && !s.claimed.has(i) }
+	at := piece
+	for at.Start < at.End && !isFree(at.Start) {
+		at.Start++
+	}
+	for at.Start < at.End && !isFree(at.End-1) {
+		at.End--
+	}
+	if at.Start == at.End {
+		return occurrence{}
+	}
+	o := s.flag(severity, at)
+	for i := at.Start; i < at.End; i++ {
+		start := i
+		for i < at.End && isFree(i) {
+			i++
 		}
-		if n := len(runs) - 1; n >= 0 && runs[n].End == i {
-			runs[n].End++
-		} else {
-			runs = append(runs, between(i, i+1))
+		if start == at.Start && o.entry != nil {
+			first, _ := wtf8.DecodeRune(s.text[start:i])
+			o.say(message, locale.Character(first), percent.All.Encode(string(first), s.Charset))
+		}
+		if i > start {
+			s.claimed.add(between(start, i))
+			mend(o, between(start, i))
 		}
 	}
-	if runs == nil {
-		return o, nil
-	}
-	first, _ := wtf8.DecodeRune(s.of(runs[0]))
-	o = s.flag(severity, between(runs[0].Start, runs[len(runs)-1].End)).
-		say(message, locale.Character(first), percent.All.Encode(string(first), s.Charset))
-	for _, run := range runs {
-		s.claimed.add(run)
-	}
-	return o, runs
+	return o
 }

@@ -16,9 +16,10 @@ func decodeOnce(text string, cs charset.Charset) (trace.Text, kindSet) {
 		return trace.Text{Text: text}, 0
 	}
 	var b trace.Builder
+	b.Grow(len(text))
 	var met kindSet
 	var char [utf8.UTFMax]byte
-	for u := range percent.Scan(text, cs) {
+	for u := range percent.UnitsOf(text, cs).All {
 		met |= 1 << u.Kind
 		if u.Kind == percent.Char {
 			b.Add(u.Start, u.End, string(utf8.AppendRune(char[:0], u.Rune)))
@@ -31,10 +32,11 @@ func decodeOnce(text string, cs charset.Charset) (trace.Text, kindSet) {
 
 // withASCIIDigits rewrites the digits of India's scripts, as ९८ to 98.
 func withASCIIDigits(text string) trace.Text {
-	if !strings.ContainsFunc(text, ascii.IsIndianDigit) {
+	if strings.IndexByte(text, "०"[0]) < 0 || !strings.ContainsFunc(text, ascii.IsIndianDigit) { // they all have that first byte
 		return trace.Text{Text: text}
 	}
 	var b trace.Builder
+	b.Grow(len(text))
 	done := 0
 	for i, r := range text {
 		if ascii.IsIndianDigit(r) {
@@ -50,7 +52,7 @@ func withASCIIDigits(text string) trace.Text {
 // firstEscapes finds the first run of escapes that was meant as one. Prose
 // such as "10%effort" has the shape of an escape, but not the bytes of a text.
 func firstEscapes(text string) (at span, found bool) {
-	for u := range percent.Scan(text, charset.UTF8) {
+	for u := range percent.UnitsOf(text, charset.UTF8).All {
 		switch {
 		case isMeantEscape(text, u) && found:
 			at.End = u.End

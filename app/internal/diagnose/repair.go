@@ -155,7 +155,7 @@ func repairLink(use Use, link *source.Link) *Repair {
 // examine checks a link that starts its input, for faults alone.
 func examine(use Use, link *source.Link) *subject {
 	s := newSubject(NewReport(link.Raw), use, link, 0)
-	s.run(func(r rule) bool { return r.id != privateData.id }, func(float64) {})
+	s.run(faultRules, nil)
 	return s
 }
 
@@ -170,7 +170,7 @@ func (s *subject) soundParams() (sound []span) {
 			faulty.add(between(e.Start-1, e.End+1))
 		}
 	}
-	for p := range s.url.Params(s.url.Query) {
+	for p := range s.url.Pairs(s.url.Query).All {
 		if at := s.link.Locate(s.inLink(p.Span())); !faulty.overlaps(at) {
 			sound = append(sound, at)
 		}
@@ -212,7 +212,7 @@ func (g *group) firstEdits() (Finding, []Edit) {
 }
 
 func keepsHost(before, after string) bool {
-	was, refusal := browser.Read(before)
-	is, _ := browser.Read(after)
-	return refusal != browser.Accepted || was.Host == is.Host
+	was, refusal := browser.Host(before)
+	is, _ := browser.Host(after)
+	return refusal != browser.Accepted || was == is
 }

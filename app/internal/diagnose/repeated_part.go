@@ -9,7 +9,7 @@ import (
 	"pratishat/app/internal/shape"
 )
 
-var repeatedPart = rule{"repeated-part", links, checkRepeatedPart}
+var repeatedPart = rule{"repeated-part", links, always, checkRepeatedPart}
 
 // checkRepeatedPart finds what both a base and the piece joined to it supplied.
 func checkRepeatedPart(s *subject) {
@@ -23,10 +23,10 @@ func checkRepeatedPart(s *subject) {
 		}
 	}
 	name, path := u.Of(u.Host), u.Of(u.Path)
-	if name != "" && strings.HasPrefix(path+"/", "/"+name+"/") {
+	if name != "" && path != "" && path[0] == '/' && startsWithSegments(path[1:], name) {
 		flag(Warning, between(u.Path.Start, u.Path.Start+1+len(name)))
-	} else if remote := "/git@" + name + ":"; name != "" && strings.HasPrefix(path, remote) {
-		flag(Warning, between(u.Path.Start+1, u.Path.Start+len(remote)))
+	} else if remote, isGit := strings.CutPrefix(path, "/git@"); isGit && name != "" && strings.HasPrefix(remote, name+":") {
+		flag(Warning, between(u.Path.Start+1, u.Path.Start+len("/git@:")+len(name)))
 	} else if at, severity, found := repeatedSegments(path); found {
 		flag(severity, between(u.Path.Start+at.Start, u.Path.Start+at.End))
 	}
@@ -37,8 +37,8 @@ func checkRepeatedPart(s *subject) {
 		}
 		flag(severity, between(u.Path.End-len(extension), u.Path.End))
 	}
-	for part, mark := range map[span]string{u.Query: "?", u.Fragment: "#"} {
-		if first, second, found := strings.Cut(u.Of(part), mark); found && first == second && first != "" {
+	for i, part := range [...]span{u.Query, u.Fragment} {
+		if first, second, found := strings.Cut(u.Of(part), "?#"[i:i+1]); found && first == second && first != "" {
 			flag(Warning, between(part.Start+len(first), part.End))
 		}
 	}
@@ -47,7 +47,7 @@ func checkRepeatedPart(s *subject) {
 // repeatedSegments finds the second of two equal runs of segments near the start of a path.
 func repeatedSegments(path string) (at span, severity Severity, found bool) {
 	const reach, longestRun = 8, 4
-	var starts []int
+	starts := make([]int, 0, reach+2*longestRun+1)
 	for i := 0; i < len(path) && len(starts) <= reach+2*longestRun; i = ascii.Until(path, i+1, "/") {
 		starts = append(starts, i)
 	}
@@ -57,7 +57,7 @@ func repeatedSegments(path string) (at span, severity Severity, found bool) {
 				continue
 			}
 			run := path[start:starts[i+length]]
-			if !strings.HasPrefix(path[start+len(run):]+"/", run+"/") || !strings.ContainsFunc(run, unicode.IsLetter) {
+			if !startsWithSegments(path[start+len(run):], run) || !strings.ContainsFunc(run, unicode.IsLetter) {
 				continue
 			}
 			at = between(start+len(run), start+2*len(run))
@@ -69,4 +69,8 @@ func repeatedSegments(path string) (at span, severity Severity, found bool) {
 		}
 	}
 	return at, Note, false
+}
+
+func startsWithSegments(path, segments string) bool {
+	return strings.HasPrefix(path, segments) && (len(path) == len(segments) || path[len(segments)] == '/')
 }

@@ -93,15 +93,23 @@ func (r *Report) Faults() (count int, ids []string) {
 
 func (r *Report) faultGroups() []*group {
 	var groups []*group
-	for _, rule := range rules {
-		for _, g := range r.groups {
-			if g.id == rule.id && isFault(g.id, g.severity) {
-				groups = append(groups, g)
-			}
+	for _, g := range r.groups {
+		if isFault(g.id, g.severity) && ruleOrder[g.id] > 0 {
+			groups = append(groups, g)
 		}
 	}
+	slices.SortStableFunc(groups, func(a, b *group) int { return ruleOrder[a.id] - ruleOrder[b.id] })
 	return groups
 }
+
+// ruleOrder counts from 1, and lacks the findings that no rule makes.
+var ruleOrder = func() map[string]int {
+	order := map[string]int{}
+	for i, rule := range rules {
+		order[rule.id] = i + 1
+	}
+	return order
+}()
 
 // say gives the finding its message. The arguments are shortened to fit one.
 func (o occurrence) say(key string, args ...string) occurrence {

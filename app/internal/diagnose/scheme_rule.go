@@ -8,7 +8,7 @@ import (
 	"pratishat/app/internal/urlparts"
 )
 
-var schemeRule = rule{"scheme-rule", links, checkSchemeRule}
+var schemeRule = rule{"scheme-rule", links, always, checkSchemeRule}
 
 var schemeChecks = map[scheme.Kind]func(*subject){
 	scheme.Payment: checkPayment, scheme.Mail: checkMail, scheme.Phone: checkPhone, scheme.Message: checkPhone,
@@ -45,7 +45,7 @@ func (s *subject) breach(severity Severity, at span, message, right string, args
 
 // param returns the first parameter of that name in the query.
 func (s *subject) param(name string) (p urlparts.Param, found bool) {
-	for p := range s.url.Params(s.url.Query) {
+	for p := range s.url.Pairs(s.url.Query).All {
 		if strings.EqualFold(s.of(p.Name), name) {
 			return p, true
 		}

@@ -9,7 +9,7 @@ import (
 	"pratishat/app/internal/shape"
 )
 
-var schemeTypo = rule{"scheme-typo", links, checkSchemeTypo}
+var schemeTypo = rule{"scheme-typo", links, always, checkSchemeTypo}
 
 func checkSchemeTypo(s *subject) {
 	start := 0

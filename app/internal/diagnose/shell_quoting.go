@@ -12,7 +12,7 @@ import (
 	"pratishat/app/locale"
 )
 
-var shellQuoting = rule{"shell-quoting", links, checkShellQuoting}
+var shellQuoting = rule{"shell-quoting", links, always, checkShellQuoting}
 
 func checkShellQuoting(s *subject) {
 	argument := s.link.Argument()
@@ -100,7 +100,7 @@ func hasLiveVariable(argument *source.Argument) bool {
 func checkCurlPattern(s *subject) {
 	var o occurrence
 	rest := s.afterHost()
-	for i := range s.each(rest, "[{") {
+	for i := range s.each(rest, "[{").all {
 		inner := s.text[i+1 : ascii.Until(s.text[:min(len(s.text), i+200)], i+1, "]}")]
 		isMeant := inner == "" && s.text[i] == '[' || s.text[i] == '[' && isRange(inner) ||
 			s.text[i] == '{' && strings.Contains(inner, ",") && !strings.ContainsAny(inner, `":= `)
@@ -111,7 +111,7 @@ func checkCurlPattern(s *subject) {
 			break
 		}
 	}
-	for i := range s.each(rest, "[]{}") {
+	for i := range s.each(rest, "[]{}").all {
 		if o.group != nil {
 			s.claimed.add(between(i, i+1))
 			o.edit("fix.escape-brackets", between(i, i+1), percent.All.Escape(s.text[i:i+1]))

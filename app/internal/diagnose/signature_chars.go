@@ -1,11 +1,12 @@
 package diagnose
 
 import (
+	"pratishat/app/internal/ascii"
 	"pratishat/app/internal/percent"
 	"pratishat/app/internal/scheme"
 )
 
-var signatureChars = rule{"signature-chars", anyText | addresses, checkSignatureChars}
+var signatureChars = rule{"signature-chars", anyText | addresses, ascii.MarksOf(percent.SignatureChars), checkSignatureChars}
 
 func checkSignatureChars(s *subject) {
 	if s.isValue() {

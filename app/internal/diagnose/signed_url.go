@@ -6,7 +6,7 @@ import (
 	"pratishat/app/internal/ascii"
 )
 
-var signedURL = rule{"signed-url", anyText, checkSignedURL}
+var signedURL = rule{"signed-url", anyText, always, checkSignedURL}
 
 func checkSignedURL(s *subject) {
 	if at, isSigned := s.signature(); isSigned {
@@ -24,7 +24,7 @@ var (
 func (s *subject) signature() (at span, isSigned bool) {
 	var weak span
 	hasCompanion := false
-	for p := range s.url.Params(s.url.Query) {
+	for p := range s.url.Pairs(s.url.Query).All {
 		switch name := s.of(p.Name)[strings.LastIndexByte(s.of(p.Name), ';')+1:]; {
 		case signatureNames.Has(name):
 			return p.Span(), true

@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -12,21 +11,30 @@ import (
 )
 
 // A spanSet is a set of offsets, which takes no memory while it is empty.
-type spanSet struct{ has []bool }
+type spanSet struct{ words []uint64 }
 
 func (set *spanSet) add(at span) {
-	if at.End > len(set.has) {
-		set.has = append(set.has, make([]bool, at.End-len(set.has))...)
+	if missing := (at.End+63)/64 - len(set.words); missing > 0 {
+		set.words = append(set.words, make([]uint64, missing)...)
 	}
-	for i := max(at.Start, 0); i < at.End; i++ {
-		set.has[i] = true
+	for i := max(at.Start, 0); i < at.End; i = (i/64 + 1) * 64 {
+		set.words[i/64] |= bitsFrom(i, at.End)
 	}
 }
 
 func (set *spanSet) overlaps(at span) bool {
-	start, end := max(at.Start, 0), min(at.End, len(set.has))
-	return start < end && slices.Contains(set.has[start:end], true)
+	for i := max(at.Start, 0); i < min(at.End, 64*len(set.words)); i = (i/64 + 1) * 64 {
+		if set.words[i/64]&bitsFrom(i, at.End) != 0 {
+			return true
+		}
+	}
+	return false
 }
+
+func (set *spanSet) has(i int) bool { return i/64 < len(set.words) && set.words[i/64]&(1<<(i%64)) != 0 }
+
+// bitsFrom has those of the offsets from start to end that lie in the word of start.
+func bitsFrom(start, end int) uint64 { return (1<<min(end-start, 64) - 1) << (start % 64) }
 
 // A paramRemoval cuts parameters out, in order, each with one & beside it.
 type paramRemoval struct {

@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"iter"
 	"strings"
 
 	"pratishat/app/internal/ascii"
@@ -37,8 +36,9 @@ type subject struct {
 	// hasEscapes says that %XX stands for a byte, and will not be encoded again.
 	hasEscapes bool
 
-	plain trace.Text // the text as its reader will see it
-	units kindSet    // what decoding it met
+	plain trace.Text  // the text as its reader will see it
+	units kindSet     // what decoding it met
+	marks ascii.Marks // of text and plain together
 
 	claimed spanSet // what a finding already accounts for
 	holes   spanSet // placeholders, which no fix may rewrite
@@ -62,6 +62,12 @@ func newSubject(report *Report, use Use, link *source.Link, encodedLength int) *
 	s.plain.Text = s.text
 	if s.hasEscapes {
 		s.plain, s.units = decodeOnce(s.text, use.Charset)
+	}
+	s.marks = ascii.MarksOf(s.text)
+	if !use.Charset.IsUTF8() { // there an escape need not read as its ASCII character
+		s.marks = always
+	} else if s.units.has(percent.Char) {
+		s.marks |= ascii.MarksOf(s.plain.Text)
 	}
 	return s
 }
@@ -88,18 +94,14 @@ func (s *subject) read(at span) string {
 }
 
 // params yields the parameters of the query, then those of the fragment.
-func (s *subject) params() iter.Seq[urlparts.Param] { return allParams(&s.url) }
-
-func allParams(u *urlparts.URL) iter.Seq[urlparts.Param] {
-	return func(yield func(urlparts.Param) bool) {
-		if !hasFormParams(u) {
-			return
-		}
-		for _, part := range []span{u.Query, u.FragmentQuery()} {
-			for p := range u.Params(part) {
-				if !yield(p) {
-					return
-				}
+func (s *subject) params(yield func(urlparts.Param) bool) {
+	if !s.hasFormParams() {
+		return
+	}
+	for _, part := range [...]span{s.url.Query, s.fragmentQuery} {
+		for p := range s.url.Pairs(part).All {
+			if !yield(p) {
+				return
 			}
 		}
 	}
@@ -124,9 +126,7 @@ func (s *subject) claim(severity Severity, at span) occurrence {
 func (s *subject) inLink(at span) span { return between(s.lead+at.Start, s.lead+at.End) }
 
 // hasFormParams reports a link whose query is name=value pairs.
-func (s *subject) hasFormParams() bool { return hasFormParams(&s.url) }
-
-func hasFormParams(u *urlparts.URL) bool { return !u.Known.HasOwnSyntax }
+func (s *subject) hasFormParams() bool { return !s.url.Known.HasOwnSyntax }
 
 // authority is from after the // to the path. It is empty where there is no host.
 func (s *subject) authority() span {
@@ -137,20 +137,18 @@ func (s *subject) authority() span {
 }
 
 // pieces yields what a server reads one by one: the path, each parameter and the fragment.
-func (s *subject) pieces() iter.Seq[span] {
-	return func(yield func(span) bool) {
-		u := &s.url
-		if u.Path.Present() && !yield(u.Path) {
+func (s *subject) pieces(yield func(span) bool) {
+	u := &s.url
+	if u.Path.Present() && !yield(u.Path) {
+		return
+	}
+	for p := range u.Pairs(u.Query).All {
+		if !yield(p.Span()) {
 			return
 		}
-		for p := range u.Params(u.Query) {
-			if !yield(p.Span()) {
-				return
-			}
-		}
-		if u.Fragment.Present() {
-			yield(u.Fragment)
-		}
+	}
+	if u.Fragment.Present() {
+		yield(u.Fragment)
 	}
 }
 
@@ -163,7 +161,7 @@ func (s *subject) paramAt(i int) (p urlparts.Param, found bool) {
 		}
 		from := max(part.Start, i-reach)
 		start := from + strings.LastIndexByte(s.text[from:i], '&') + 1
-		for p := range s.url.Params(between(start, min(part.End, i+reach))) {
+		for p := range s.url.Pairs(between(start, min(part.End, i+reach))).All {
 			return p, (start > from || from == part.Start) && (p.Value.End < i+reach || p.Value.End == part.End)
 		}
 	}
@@ -188,29 +186,9 @@ func (s *subject) flagToEscape(severity Severity, at span) occurrence {
 
 // escapeEach adds to a fix the escape of each of chars within a span.
 func (s *subject) escapeEach(o occurrence, label string, within span, chars string) {
-	for i := range s.each(within, chars) {
+	for i := range s.each(within, chars).all {
 		o.edit(label, between(i, i+1), percent.All.Escape(s.text[i:i+1]))
 	}
-}
-
-// each yields the offset of each of the ASCII chars within a span.
-func (s *subject) each(within span, chars string) iter.Seq[int] {
-	return func(yield func(int) bool) {
-		for i := within.Start; i < within.End; i++ {
-			n := strings.IndexAny(s.text[i:within.End], chars)
-			if i += n; n < 0 || !yield(i) {
-				return
-			}
-		}
-	}
-}
-
-// first is the span of the first of chars within a span.
-func (s *subject) first(within span, chars string) (span, bool) {
-	for i := range s.each(within, chars) {
-		return between(i, i+1), true
-	}
-	return span{}, false
 }
 
 // respell writes text to replace a span: in escapes, if the span used them.
@@ -246,15 +224,4 @@ func (s *subject) scope() scope {
 		is |= links
 	}
 	return is
-}
-
-// escapesOf yields each escape of one of the ASCII chars within a span.
-func (s *subject) escapesOf(within span, chars string) iter.Seq[span] {
-	return func(yield func(span) bool) {
-		for i := range s.each(within, "%") {
-			if b, isEscape := percent.At(s.text[:within.End], i); isEscape && ascii.In(b, chars) && !yield(between(i, i+3)) {
-				return
-			}
-		}
-	}
 }

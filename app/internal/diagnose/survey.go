@@ -23,9 +23,9 @@ func Mended(use Use, link *source.Link) (text string, isSound bool) {
 }
 
 // inspect runs the rules on a link, and tells OnLink of its faults.
-func (r *Report) inspect(s *subject, line int, isWanted func(rule) bool, progress func(float64)) {
+func (r *Report) inspect(s *subject, line int, rules []rule, progress func(float64)) {
 	r.linkFaults = nil
-	s.run(isWanted, progress)
+	s.run(rules, progress)
 	if r.OnLink != nil {
 		r.OnLink(Outcome{s.link, line, r.linkFaults})
 	}

@@ -4,10 +4,9 @@ import (
 	"strings"
 
 	"pratishat/app/internal/ascii"
-	"pratishat/app/internal/urlparts"
 )
 
-var trackingParam = rule{"tracking-param", links, checkTrackingParam}
+var trackingParam = rule{"tracking-param", links, always, checkTrackingParam}
 
 var trackingNames = ascii.WordsOf(`fbclid gclid gclsrc dclid gbraid wbraid msclkid yclid twclid ttclid igshid igsh mc_cid mc_eid
 	_hsenc _hsmi mkt_tok li_fat_id srsltid _gl`)
@@ -17,26 +16,37 @@ func isTrackingName(name string) bool {
 }
 
 func checkTrackingParam(s *subject) {
-	var tracking []urlparts.Param
+	var all span
 	var names []string
 	keepsAny := false
-	for p := range s.url.Params(s.url.Query) {
+	for p := range s.url.Pairs(s.url.Query).All {
 		if !isTrackingName(s.of(p.Name)) {
 			keepsAny = true
-		} else if tracking = append(tracking, p); len(names) < 4 {
+			continue
+		}
+		if names == nil {
+			all.Start = p.Name.Start
+		}
+		if len(names) < 4 {
 			names = append(names, s.of(p.Name))
 		}
+		all.End = p.Value.End
 	}
-	if _, isSigned := s.signature(); tracking == nil || isSigned || !s.hasFormParams() {
+	if names == nil || !s.hasFormParams() {
 		return
 	}
-	o := s.flag(Note, between(tracking[0].Name.Start, tracking[len(tracking)-1].Value.End)).say("tracking-param", strings.Join(names, ", "))
+	if _, isSigned := s.signature(); isSigned {
+		return
+	}
+	o := s.flag(Note, all).say("tracking-param", strings.Join(names, ", "))
 	if !keepsAny {
 		o.edit("fix.remove-tracking", between(max(s.url.Query.Start-1, 0), s.url.Query.End), "")
 		return
 	}
 	removal := paramRemoval{subject: s}
-	for _, p := range tracking {
-		o.edit("fix.remove-tracking", removal.of(p), "")
+	for p := range s.url.Pairs(all).All {
+		if isTrackingName(s.of(p.Name)) {
+			o.edit("fix.remove-tracking", removal.of(p), "")
+		}
 	}
 }

@@ -12,7 +12,7 @@ import (
 	"pratishat/app/internal/wtf8"
 )
 
-var trailingJunk = rule{"trailing-junk", links, checkTrailingJunk}
+var trailingJunk = rule{"trailing-junk", links, always, checkTrailingJunk}
 
 func checkTrailingJunk(s *subject) {
 	u := &s.url
@@ -23,7 +23,11 @@ func checkTrailingJunk(s *subject) {
 		at := between(u.Path.End-1, u.Path.End)
 		s.flag(Note, at).say("trailing-junk.maybe", "/").edit("fix.cut-slash", at, "")
 	}
-	end := junkStart(s.text)
+	link := s.text
+	if s.marks&markupMarks != 0 {
+		link = withoutMarkup(link)
+	}
+	end := junkStart(link)
 	at := between(end, len(s.text))
 	if end == len(s.text) || end <= max(u.Host.Start, u.Scheme.End+1, 0) || s.claimed.overlaps(at) || s.of(at) == "?" {
 		return
@@ -70,13 +74,20 @@ var junkEndings = strings.Fields(`&nbsp; &nbsp &quot; &gt; &#39; &#34; &#10; &#1
 
 var escapedPairs = map[string]string{"%29": "(", "%5d": "[", "%3e": "<", "%22": `"`, "%27": "'", "%60": "`", "%e2%80%9d": "“"}
 
-// junkStart is where what was around a link begins, or the end of the link.
-func junkStart(link string) int {
+// Each of markupStarts has one of these, as typed or decoded.
+var markupMarks = ascii.MarksOf("\"<[]")
+
+func withoutMarkup(link string) string {
 	for _, start := range markupStarts {
 		if i := strings.Index(link, start); i > 0 && !strings.ContainsAny(percent.Unescape(link[:i], false), `<"`) && !strings.Contains(link[:i], "[") {
 			link = link[:i]
 		}
 	}
+	return link
+}
+
+// junkStart is where what was around a link begins, or the end of the link.
+func junkStart(link string) int {
 	const mostPieces = 8
 	for range mostPieces {
 		shorter := withoutJunkEnding(strings.TrimRight(link, ascii.Spaces))
@@ -92,7 +103,11 @@ func junkStart(link string) int {
 }
 
 func withoutJunkEnding(link string) string {
-	tail := strings.ToLower(wtf8.Suffix(link, 12))
+	tail := wtf8.Suffix(link, 12)
+	if !ascii.HasAny(tail, `&%\*`) { // each ending starts with one
+		return link
+	}
+	tail = strings.ToLower(tail)
 	for _, ending := range junkEndings {
 		if strings.HasSuffix(tail, ending) && (ending != "**" || strings.Count(link, "*") == 2 && !strings.HasSuffix(link, "/**")) {
 			return link[:len(link)-len(ending)]
@@ -115,23 +130,25 @@ var sureExtensions = []string{".pdf", ".html", ".jpeg", ".jpg", ".png", ".m3u8",
 // withoutGluedText cuts what follows a link with no space between: a sentence in
 // a script that has none, a chat's colour code, or letters after a file's extension.
 func withoutGluedText(link string) string {
-	end := ascii.Skip(link, 0, func(c byte) bool { return c < utf8.RuneSelf })
-	r, _ := utf8.DecodeRuneInString(link[end:])
-	if strings.ContainsRune("，。；！）】」§", r) && strings.Contains(link[:end], "://") && !strings.ContainsAny(link[end:], "/=") && !strings.HasSuffix(link[:end], "=") {
-		return link[:end]
-	}
-	u := urlparts.Split(link)
-	if i := strings.LastIndex(link, "/%20"); u.Path.Contains(i) && u.Path.End == len(link) && strings.Count(link[i:], "%20") > 2 &&
-		!shape.IsPageName(link) && !strings.Contains(link[i+1:], "/") {
-		return link[:i+1]
-	}
-	for _, extension := range sureExtensions {
-		i := strings.LastIndex(link, extension)
-		if i < 0 || !u.Path.Contains(i) || u.Path.End < len(link) {
-			continue
+	if ascii.MarksOf(link)&ascii.NonASCII != 0 {
+		end := ascii.Skip(link, 0, func(c byte) bool { return c < utf8.RuneSelf })
+		r, _ := utf8.DecodeRuneInString(link[end:])
+		if strings.ContainsRune("，。；！）】」§", r) && strings.Contains(link[:end], "://") && !strings.ContainsAny(link[end:], "/=") && !strings.HasSuffix(link[:end], "=") {
+			return link[:end]
 		}
-		if rest := link[i+len(extension):]; len(rest) >= 2 && ascii.All(rest, ascii.IsLetter) {
-			return link[:i+len(extension)]
+	}
+	endsInPath := func(from int) bool {
+		u := urlparts.Split(link)
+		return u.Path.Contains(from) && u.Path.End == len(link)
+	}
+	slash := max(strings.LastIndexByte(link, '/'), 0)
+	if strings.HasPrefix(link[slash:], "/%20") && strings.Count(link[slash:], "%20") > 2 && !shape.IsPageName(link) && endsInPath(slash) {
+		return link[:slash+1]
+	}
+	dot := max(strings.LastIndexByte(link, '.'), 0)
+	for _, extension := range sureExtensions {
+		if end := dot + len(extension); end+2 <= len(link) && link[dot:end] == extension && ascii.All(link[end:], ascii.IsLetter) && endsInPath(dot) {
+			return link[:end]
 		}
 	}
 	return link

@@ -8,10 +8,10 @@ import (
 	"pratishat/app/internal/percent"
 )
 
-var truncated = rule{"truncated", escapedText, checkTruncated}
+var truncated = rule{"truncated", escapedText, ascii.MarksOf("%"), checkTruncated}
 
 func checkTruncated(s *subject) {
-	for at := range s.escapeFaults(percent.Truncated) {
+	for at := range s.escapeFaults(percent.Truncated).all {
 		o := s.flag(Error, at)
 		// With no whole UTF-8 character before it, caf%E9 may as well be Latin-1.
 		if len(s.of(at))%3 == 0 && !hasWideCharacter(s.text, s.Charset) {
@@ -29,7 +29,7 @@ func checkTruncated(s *subject) {
 }
 
 func hasWideCharacter(text string, cs charset.Charset) bool {
-	for u := range percent.Scan(text, cs) {
+	for u := range percent.UnitsOf(text, cs).All {
 		if u.Kind == percent.Char && u.Rune >= utf8.RuneSelf {
 			return true
 		}

@@ -3,34 +3,35 @@ package diagnose
 import (
 	"slices"
 	"strings"
-	"unicode"
 	"unicode/utf8"
 
 	"pratishat/app/internal/ascii"
 	"pratishat/app/internal/percent"
 	"pratishat/app/internal/source"
-	"pratishat/app/internal/wtf8"
 )
 
-var typography = rule{"typography", links, checkTypography}
+var typography = rule{"typography", links, ascii.NonASCII, checkTypography}
 
 var wideDelimiters = map[rune]string{'？': "?", '＆': "&", '＝': "=", '：': ":", '／': "/"}
 
-const curlyQuotes = "“”„‘’"
+const (
+	curlyQuotes = "“”„‘’"
+	dashes      = "‐‑–—−"
+)
 
 var straighten = strings.NewReplacer("“", `"`, "”", `"`, "„", `"`, "‘", "'", "’", "'")
 
 func checkTypography(s *subject) {
 	text := s.plain.Text
-	if wtf8.IsASCII(text) || !s.hasFormParams() {
+	if !s.hasFormParams() {
 		return
 	}
 	for i, r := range text {
-		if r < utf8.RuneSelf || unicode.IsLetter(r) && source.ReferenceName(r) == "" {
+		if !isTypographic(r) {
 			continue
 		}
 		at := s.plain.Source(between(i, i+utf8.RuneLen(r)))
-		if s.claimed.overlaps(at) || r == utf8.RuneError {
+		if s.claimed.overlaps(at) {
 			continue
 		}
 		rest := s.text[at.End:]
@@ -41,10 +42,17 @@ func checkTypography(s *subject) {
 			s.claim(Warning, at).say("typography", string(r), wideDelimiters[r]).edit("fix.restore-characters", at, wideDelimiters[r])
 		case strings.ContainsRune(curlyQuotes, r):
 			checkCurlyQuote(s, r, at)
-		case strings.ContainsRune("‐‑–—−", r):
+		case strings.ContainsRune(dashes, r):
 			checkDash(s, r, at)
 		}
 	}
+}
+
+func isTypographic(r rune) bool {
+	if r < utf8.RuneSelf || 0x100 <= r && r < 0x2000 { // the alphabets
+		return false
+	}
+	return source.ReferenceName(r) != "" || wideDelimiters[r] != "" || strings.ContainsRune(curlyQuotes+dashes, r)
 }
 
 func (s *subject) isAfterAValue(i int) bool {

@@ -8,7 +8,7 @@ import (
 	"pratishat/app/internal/wtf8"
 )
 
-var unmappable = rule{"unmappable", anyText, checkUnmappable}
+var unmappable = rule{"unmappable", anyText, always, checkUnmappable}
 
 func checkUnmappable(s *subject) {
 	cs := s.Charset.ForOutput()

@@ -30,6 +30,9 @@ func Decode(s, mode string, cs charset.Charset) (text string, isText bool) {
 			return text, true
 		}
 	}
+	if cs.IsUTF8() && !plusIsSpace && !strings.Contains(s, "%") {
+		return s, true
+	}
 	out, isText, keeps := make([]byte, 0, len(s)), true, keeper(s, mode)
 	for u := range Scan(s, cs) {
 		switch {
@@ -69,7 +72,7 @@ func Read(s string, plusIsSpace bool, cs charset.Charset) string {
 			return text
 		}
 	}
-	var out []byte
+	out := make([]byte, 0, len(s))
 	for u := range Scan(s, cs) {
 		out = u.AppendRead(out, s, plusIsSpace)
 	}

@@ -36,24 +36,36 @@ type Unit struct {
 func (u Unit) IsBadBytes() bool { return u.Kind >= Invalid }
 
 // Scan splits s into units that cover it in order.
-func Scan(s string, cs charset.Charset) iter.Seq[Unit] {
-	return func(yield func(Unit) bool) {
-		if !cs.IsUTF8() {
-			scanLegacy(s, cs, yield)
+func Scan(s string, cs charset.Charset) iter.Seq[Unit] { return UnitsOf(s, cs).All }
+
+// UnitsOf is Scan for hot paths. Where nothing is inlined, a loop over a
+// returned function allocates, and one over the method All does not.
+func UnitsOf(s string, cs charset.Charset) Units { return Units{s, cs} }
+
+// Units is an encoded text.
+type Units struct {
+	text    string
+	charset charset.Charset
+}
+
+// All yields its units in order.
+func (u Units) All(yield func(Unit) bool) {
+	s := u.text
+	if !u.charset.IsUTF8() {
+		scanLegacy(s, u.charset, yield)
+		return
+	}
+	for i := 0; i < len(s); {
+		unit := Unit{Kind: Literal, Start: i, End: len(s)}
+		if s[i] == '%' {
+			unit = scanUTF8(s, i)
+		} else if n := strings.IndexByte(s[i:], '%'); n >= 0 {
+			unit.End = i + n
+		}
+		if !yield(unit) {
 			return
 		}
-		for i := 0; i < len(s); {
-			unit := Unit{Kind: Literal, Start: i, End: len(s)}
-			if s[i] == '%' {
-				unit = scanUTF8(s, i)
-			} else if n := strings.IndexByte(s[i:], '%'); n >= 0 {
-				unit.End = i + n
-			}
-			if !yield(unit) {
-				return
-			}
-			i = unit.End
-		}
+		i = unit.End
 	}
 }
 

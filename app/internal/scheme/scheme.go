@@ -63,10 +63,12 @@ type Scheme struct {
 	RefusedInLogin string
 }
 
+var web = Scheme{Kind: Web, NeedsHost: true}
+
 var known = func() map[string]Scheme {
 	byName := map[string]Scheme{}
 	for names, s := range map[string]Scheme{
-		"http https ws wss ftp": {Kind: Web, NeedsHost: true},
+		"http https ws wss ftp": web,
 		"file":                  {Kind: File, NeedsNoSlashes: true},
 		"data":                  {Kind: Data, RefusesSlashes: true, NeedsNoSlashes: true, HasOwnSyntax: true},
 		"mailto":                {Kind: Mail, RefusesSlashes: true, NeedsNoSlashes: true, KeepsPlus: true, HasRecipient: true}, // RFC 6068
@@ -103,6 +105,9 @@ var known = func() map[string]Scheme {
 // Named looks a scheme up in any letter case. A connection's scheme may name
 // its driver too, as in postgresql+asyncpg, which then has the usual + rule.
 func Named(name string) Scheme {
+	if name == "https" || name == "http" { // nearly every link, several times over
+		return web
+	}
 	name = strings.ToLower(name)
 	if s, isKnown := known[name]; isKnown {
 		return s

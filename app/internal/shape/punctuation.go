@@ -15,6 +15,9 @@ var openers = map[rune]string{')': "(", ']': "[", '}': "{", '>': "<", 'â€': "â€
 func WithoutClosingPunctuation(link string) string {
 	const mostCut = 8 // each look at a bracket reads the whole link
 	for range mostCut {
+		if last := ascii.At(link, len(link)-1); ascii.IsAlnum(last) || last == '/' {
+			return link
+		}
 		r, size := utf8.DecodeLastRuneInString(link)
 		closer := link[len(link)-size:]
 		count := func(mark string) int { return strings.Count(percent.Unescape(link, false), mark) } // its partner may be escaped

@@ -23,12 +23,17 @@ var misspellings = func() map[string]string {
 	return meant
 }()
 
+var (
+	schemeBytes    = ascii.SetOf(ascii.Letters + ascii.Digits + "+")
+	separatorBytes = ascii.SetOf(`:;/\ `)
+)
+
 // MistypedScheme reads a scheme that is misspelled, lacks its colon or a slash,
 // or is there twice. It returns where that ends, and what was meant.
 func MistypedScheme(text string) (end int, meant string, found bool) {
 	for {
 		start := skipSpacing(text, end)
-		wordEnd := ascii.Skip(text, start, func(c byte) bool { return ascii.IsAlnum(c) || c == '+' })
+		wordEnd := schemeBytes.Skip(text, start)
 		name, next, isScheme := readScheme(text, start, wordEnd, end > 0)
 		if !isScheme {
 			break
@@ -53,6 +58,12 @@ func skipSpacing(text string, i int) int {
 
 // readScheme returns a scheme with its proper separator, and where its typed one ends.
 func readScheme(text string, start, wordEnd int, isRepeat bool) (meant string, end int, isScheme bool) {
+	switch {
+	case !separatorBytes[ascii.At(text, wordEnd)]:
+		return "", 0, false
+	case strings.HasPrefix(text[start:], "https://") && ascii.IsAlnum(ascii.At(text, wordEnd+3)): // as most links start
+		return "https://", wordEnd + 3, true
+	}
 	name := strings.ToLower(text[start:min(wordEnd, start+32)])
 	name = cmp.Or(misspellings[name], scheme.Misspelled(name), name)
 	known := scheme.Named(name)
@@ -63,7 +74,7 @@ func readScheme(text string, start, wordEnd int, isRepeat bool) (meant string, e
 	if !known.NeedsHost {
 		return "", 0, false
 	}
-	end = ascii.Skip(text, wordEnd, func(c byte) bool { return ascii.In(c, `:;/\ `) })
+	end = separatorBytes.Skip(text, wordEnd)
 	separator := strings.TrimRight(text[wordEnd:end], " ")
 	slashes := strings.Count(separator, "/") + strings.Count(separator, `\`)
 	hasColon := strings.ContainsAny(separator, ":;")
@@ -87,7 +98,7 @@ func readScheme(text string, start, wordEnd int, isRepeat bool) (meant string, e
 
 // EscapedSchemeLength is the length of a start such as https%3A%2F%2F or https%253A//, or 0.
 func EscapedSchemeLength(text string) int {
-	end := ascii.Skip(text, 0, func(c byte) bool { return ascii.IsAlnum(c) || c == '+' })
+	end := schemeBytes.Skip(text, 0)
 	if end == 0 || !ascii.IsLetter(text[0]) {
 		return 0
 	}

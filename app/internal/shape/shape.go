@@ -29,7 +29,10 @@ func Extension(name string) string {
 func IsFileName(name string) bool { return fileExtensions[Extension(name)] }
 
 // IsPageName reports a name that ends as a file's or a script's does.
-func IsPageName(name string) bool { return IsFileName(name) || pageExtensions[Extension(name)] }
+func IsPageName(name string) bool {
+	extension := Extension(name)
+	return fileExtensions[extension] || pageExtensions[extension]
+}
 
 // IsHostByte reports a byte of a host name in any script.
 func IsHostByte(c byte) bool { return ascii.IsAlnum(c) || c == '-' || c == '.' || c >= 0x80 }
@@ -82,6 +85,9 @@ func HasBareHost(text string) bool {
 
 // StartsAsLink reports a text that begins with a scheme or a host, however it is spelled.
 func StartsAsLink(text string) bool {
+	if strings.HasPrefix(text, "https://") || strings.HasPrefix(text, "http://") {
+		return true
+	}
 	head := text[:min(len(text), 2048)]
 	u := urlparts.Split(head)
 	_, _, isMistyped := MistypedScheme(head)
@@ -113,8 +119,11 @@ func IsLink(text string) bool {
 
 // MayBeLink also takes what is a link only where one is asked for, such as a file's name.
 func MayBeLink(text string) bool {
+	if IsLink(text) {
+		return true
+	}
 	first := text[:ascii.Until(text, 0, ascii.Spaces)]
-	return IsLink(text) || strings.ContainsAny(first, `/\?#=%`) || strings.Contains(first, ":") && (len(first) == len(text) || !strings.HasSuffix(first, ":")) || IsPageName(text) || IsHostName(text) ||
+	return strings.ContainsAny(first, `/\?#=%`) || strings.Contains(first, ":") && (len(first) == len(text) || !strings.HasSuffix(first, ":")) || IsPageName(text) || IsHostName(text) ||
 		first == text && ascii.In(ascii.At(text, 0), "{$") && !strings.Contains(text, `"`) // a placeholder for a link
 }
 

@@ -110,7 +110,7 @@ func lastWordOfLink(input string, words []shell.Word, i int) int {
 
 // optionPrefixLength is that of "--name=" at the start of a word, or 0.
 func optionPrefixLength(word string) int {
-	if end := ascii.Skip(word, 0, ascii.IsName); strings.HasPrefix(word, "--") && ascii.At(word, end) == '=' {
+	if end := ascii.Names.Skip(word, 0); strings.HasPrefix(word, "--") && ascii.At(word, end) == '=' {
 		return end + 1
 	}
 	return 0

@@ -45,7 +45,7 @@ const (
 func isTable(input string) bool {
 	text := strings.TrimLeft(sample(input), ascii.Spaces+byteOrderMark)
 	isJSON := ascii.In(ascii.At(text, 0), "[{") && ascii.In(ascii.At(text, ascii.Skip(text, 1, ascii.IsSpace)), `"'[{`)
-	return !isJSON && strings.ContainsAny(text, "\r\n") && strings.ContainsAny(text, ",;\t\"") && layoutOf(input).certainty() > noTable
+	return !isJSON && ascii.HasAny(text, "\r\n") && ascii.HasAny(text, ",;\t\"") && layoutOf(input).certainty() > noTable
 }
 
 // layoutOf picks the separator that makes the most convincing table.

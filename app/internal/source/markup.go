@@ -14,7 +14,7 @@ func isMarkup(text string) bool {
 	if !strings.HasPrefix(text, "<") {
 		return false
 	}
-	name := text[1:ascii.Skip(text, 1, ascii.IsName)]
+	name := text[1:ascii.Names.Skip(text, 1)]
 	isTag := name != "" && ascii.In(ascii.At(text, len(name)+1), ascii.Spaces+">/")
 	isDocument := ascii.HasPrefixFold(text, "<?xml") || ascii.HasPrefixFold(text, "<!doctype") ||
 		isTag && (xmlRoots.Has(name) || strings.EqualFold(name, "html")) && strings.Count(text, "<") > 2

@@ -109,7 +109,7 @@ func isList(text string) bool {
 		if shape.StartsAsLink(line) && !isFollowedByProse(line) || strings.HasPrefix(line, "/") && strings.HasPrefix(text, "/") && shape.IsLink(line) {
 			links++
 		}
-		if new(urlparts.Split(line)).IsAbsolute() {
+		if lines <= 2 && new(urlparts.Split(line)).IsAbsolute() {
 			schemes++
 		}
 	})
@@ -149,9 +149,12 @@ func isTitle(line string) bool {
 func isFollowedByProse(text string) bool {
 	end := ascii.Until(text, 0, ascii.Spaces)
 	first, rest := text[:end], strings.TrimLeft(text[end:], ascii.Spaces)
+	if rest == "" {
+		return false
+	}
 	_, afterScheme, hasSlashes := strings.Cut(first, "://")
 	switch {
-	case rest == "" || !hasSlashes || strings.Contains(first, "?") && endsInText(first):
+	case !hasSlashes || strings.Contains(first, "?") && endsInText(first):
 		return false
 	case strings.HasPrefix(rest, "HTTP/"), shape.IsHostName(afterScheme) && ascii.At(rest, ascii.Until(rest, 0, " ./:")) == ' ':
 		return true

@@ -23,6 +23,8 @@ func findInText(input string, yield func(*Link) bool) {
 		for i := start; goesOn && i < len(l.text); i++ {
 			if link := l.linkAt(i); link != nil {
 				goesOn, i = yield(link), link.End()
+			} else {
+				i = ascii.Alnums.Skip(l.text, i) // none starts after a letter or a digit
 			}
 		}
 	})
@@ -68,7 +70,7 @@ var (
 
 // linkAt returns the link that starts at an offset, if one does.
 func (l line) linkAt(i int) *Link {
-	previous := ascii.At(l.before(i), len(l.before(i))-1)
+	previous := ascii.At(l.text[l.start:], i-l.start-1)
 	if ascii.IsAlnum(previous) || ascii.IsSpace(l.text[i]) && previous != '"' || ascii.In(previous, "/.%+-_\\") {
 		return nil
 	}
@@ -205,12 +207,18 @@ func (l line) requestTarget(i int) *Link {
 
 // settingValue reads the rest of a line such as KEY=link or "Location: link", without a comment.
 func (l line) settingValue(i int) *Link {
+	if i-l.start > 80 {
+		return nil
+	}
 	key, found := keyBefore(l.before(i))
+	if !found {
+		return nil
+	}
 	lead := strings.TrimLeft(l.before(i), "<>- \t")
 	for _, command := range []string{"export ", "set ", "ENV "} {
 		lead = strings.TrimPrefix(lead, command)
 	}
-	if !found || i-l.start > 80 || !strings.HasPrefix(lead, key) || !l.isValue(i, key) {
+	if !strings.HasPrefix(lead, key) || !l.isValue(i, key) {
 		return nil
 	}
 	isConnection := urlparts.Split(l.head(i)).Known.Kind >= scheme.Connection
@@ -235,7 +243,7 @@ func (l line) settingValue(i int) *Link {
 
 // isSetting tells KEY=link from a bare query, by a name that no parameter would have.
 func isSetting(text string) bool {
-	end := ascii.Skip(text, 0, ascii.IsName)
+	end := ascii.Names.Skip(text, 0)
 	if end == 0 || ascii.At(text, end) != '=' {
 		return false
 	}

@@ -25,6 +25,9 @@ type Builder struct {
 	stretches []stretch
 }
 
+// Grow makes room for a text of that length.
+func (b *Builder) Grow(size int) { b.text.Grow(size) }
+
 // Add says that the source from start to end reads as text.
 func (b *Builder) Add(start, end int, text string) {
 	if text == "" {

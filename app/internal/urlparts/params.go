@@ -19,16 +19,27 @@ func (p Param) Span() Span { return Span{p.Name.Start, p.Value.End} }
 func (p Param) HasEquals() bool { return p.Value.Start > p.Name.End }
 
 // Params yields the pairs in a part of u, as the WHATWG form parser finds them.
-func (u *URL) Params(part Span) iter.Seq[Param] {
-	return func(yield func(Param) bool) {
-		for start := part.Start; start < part.End; {
-			end := ascii.Until(u.Text[:part.End], start, "&")
-			equals := ascii.Until(u.Text[:end], start, "=")
-			if end > start && !yield(Param{Span{start, equals}, Span{min(equals+1, end), end}}) {
-				return
-			}
-			start = end + 1
+func (u *URL) Params(part Span) iter.Seq[Param] { return u.Pairs(part).All }
+
+// Pairs is Params for hot paths. Where nothing is inlined, a loop over a
+// returned function allocates, and one over the method All does not.
+func (u *URL) Pairs(part Span) Pairs { return Pairs{u.Text, part} }
+
+// Pairs is a part of a text that holds parameters.
+type Pairs struct {
+	text string
+	part Span
+}
+
+// All yields them in order.
+func (p Pairs) All(yield func(Param) bool) {
+	for start := p.part.Start; start < p.part.End; {
+		end := ascii.Until(p.text[:p.part.End], start, "&")
+		equals := ascii.Until(p.text[:end], start, "=")
+		if end > start && !yield(Param{Span{start, equals}, Span{min(equals+1, end), end}}) {
+			return
 		}
+		start = end + 1
 	}
 }
 
@@ -57,7 +68,7 @@ func (u *URL) Read(s Span, cs charset.Charset) string {
 // keeps the garbage collector busy.
 func (u *URL) CountParams(part Span) int {
 	count := 0
-	for range u.Params(part) {
+	for range u.Pairs(part).All {
 		count++
 	}
 	return count
@@ -77,7 +88,7 @@ func Nested(value string) (URL, bool) {
 		return u, u.Host.End > u.Host.Start || !strings.Contains(path, " ") && strings.Contains(u.Of(u.Query), "=")
 	}
 	// Padded base64 and "a & b" are not queries.
-	for p := range u.Params(u.Query) {
+	for p := range u.Pairs(u.Query).All {
 		name, value := u.Of(p.Name), u.Of(p.Value)
 		return u, name != "" && !strings.ContainsAny(name, " \"{<|") && !strings.Contains(name, "%20") && p.HasEquals() &&
 			(strings.Trim(value, "=") != "" || p.Value.End < u.Query.End)

@@ -30,7 +30,7 @@ type URL struct {
 
 // Of is the text of a span, and "" for an absent one.
 func (u *URL) Of(s Span) string {
-	if !s.Present() {
+	if s.Start < 0 {
 		return ""
 	}
 	return u.Text[s.Start:s.End]
@@ -43,7 +43,7 @@ func Split(text string) URL { return SplitAfterUserinfo(text, 0) }
 func SplitAny(text string) URL {
 	u := Split(text)
 	// What comes before the first = or & must read as a name, not as a path.
-	if i := strings.IndexAny(text, "=&/?#;!*"); i < 0 || u.Scheme.Present() || text[i] != '=' && text[i] != '&' {
+	if i := ascii.Until(text, 0, "=&/?#;!*"); i == len(text) || u.Scheme.Present() || text[i] != '=' && text[i] != '&' {
 		return u
 	}
 	u.Query, u.Path = Span{0, len(text)}, absent

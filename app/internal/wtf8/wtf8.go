@@ -8,6 +8,8 @@ import (
 	"strings"
 	"unicode/utf16"
 	"unicode/utf8"
+
+	"pratishat/app/internal/ascii"
 )
 
 // DecodeRune is utf8.DecodeRuneInString that also reads a lone surrogate.
@@ -129,16 +131,18 @@ func (x *Index) Byte(unit int) int {
 	return offset
 }
 
+var lineEnds = ascii.SetOf("\r\n")
+
 // Lines calls visit with the offset and the text of each line, and with the
 // LF, CRLF or CR that ends it.
 func Lines(s string, visit func(start int, line, ending string)) {
 	for start := 0; start < len(s); {
-		n := strings.IndexAny(s[start:], "\r\n")
-		if n < 0 {
+		end := lineEnds.Until(s, start)
+		if end == len(s) {
 			visit(start, s[start:], "")
 			return
 		}
-		end, next := start+n, start+n+1
+		next := end + 1
 		if strings.HasPrefix(s[end:], "\r\n") {
 			next++
 		}
