@@ -84,7 +84,7 @@ func Serve(header []byte, body string, progress func(float64)) (reply []byte, re
 	if m.Text == nil || utf8.ValidString(string(result.Output)) {
 		replyBody, result.Output = string(result.Output), ""
 	}
-	return marshal(result), replyBody
+	return marshalResult(&result), replyBody
 }
 
 // omitRepeatedEdits spares the reply a hundred copies of a fix that may be as

@@ -8,6 +8,7 @@ import (
 	whatwgerrors "github.com/nlnwa/whatwg-url/errors"
 	whatwg "github.com/nlnwa/whatwg-url/url"
 
+	"pratishat/app/internal/ascii"
 	"pratishat/app/internal/host"
 	"pratishat/app/internal/percent"
 	"pratishat/app/internal/wtf8"
@@ -61,7 +62,10 @@ func ReadReference(link string) (Reading, Refusal) {
 }
 
 func read(base, link string) (Reading, Refusal) {
-	link = dropTabsAndBreaks.Replace(strings.TrimFunc(wtf8.Clean(link), func(r rune) bool { return r <= ' ' }))
+	link = strings.TrimFunc(wtf8.Clean(link), func(r rune) bool { return r <= ' ' })
+	if ascii.HasAny(link, "\t\n\r") {
+		link = dropTabsAndBreaks.Replace(link)
+	}
 	link, fragment, hasFragment := strings.Cut(link, "#")
 	head, query, hasQuery := strings.Cut(link, "?")
 	if len(head) > maxBytesBeforeQuery {
@@ -75,18 +79,29 @@ func read(base, link string) (Reading, Refusal) {
 	if u.OpaquePath() && strings.HasSuffix(r.Href, " ") {
 		r.Href = strings.TrimSuffix(r.Href, " ") + "%20"
 	}
+	querySet := percent.WHATWGQuery
+	if u.IsSpecialScheme() {
+		querySet = percent.WHATWGSpecialQuery
+	}
+	// The fields share one text, since the query may be tens of megabytes.
+	var href strings.Builder
+	href.Grow(len(r.Href) + len("?#") + querySet.EscapedLength(query) + percent.WHATWGFragment.EscapedLength(fragment))
+	href.WriteString(r.Href)
 	if hasQuery {
-		set := percent.WHATWGQuery
-		if u.IsSpecialScheme() {
-			set = percent.WHATWGSpecialQuery
-		}
-		query = "?" + set.Escape(query)
+		href.WriteByte('?')
+		querySet.WriteEscaped(&href, query)
 	}
+	if origin, endsInPath := strings.CutSuffix(r.Href, r.Target); endsInPath {
+		r.Target = href.String()[len(origin):]
+	} else {
+		r.Target += href.String()[len(r.Href):]
+	}
+	queryEnd := href.Len()
 	if hasFragment {
-		r.Fragment = "#" + percent.WHATWGFragment.Escape(fragment)
+		href.WriteByte('#')
+		percent.WHATWGFragment.WriteEscaped(&href, fragment)
 	}
-	r.Href += query + r.Fragment
-	r.Target += query
+	r.Href, r.Fragment = href.String(), href.String()[queryEnd:]
 	return r, Accepted
 }
 

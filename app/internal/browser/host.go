@@ -11,7 +11,7 @@ func Host(link string) (string, Refusal) {
 	if name, isPlain := plainHost(link); isPlain {
 		return name, Accepted
 	}
-	reading, refusal := Read(link)
+	reading, refusal := Read(link[:min(ascii.Until(link, 0, "?#")+1, len(link))]) // what follows cannot change it
 	return reading.Host, refusal
 }
 
@@ -28,5 +28,5 @@ func plainHost(link string) (name string, isPlain bool) {
 	isWhole := name == rest || ascii.In(rest[len(name)], "/?#")
 	endsInWord := ascii.IsLetter(ascii.At(name, strings.LastIndexByte(name, '.')+1))
 	const growthOfBadBytes = len("\uFFFD")
-	return name, isWeb && isWhole && endsInWord && growthOfBadBytes*len(link) <= maxBytesBeforeQuery
+	return name, isWeb && isWhole && endsInWord && growthOfBadBytes*ascii.Until(link, 0, "?#") <= maxBytesBeforeQuery
 }

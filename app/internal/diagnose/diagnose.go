@@ -92,6 +92,7 @@ func rulesWhere(isWanted func(rule) bool) []rule {
 // given offset. encodedLength is that of its encoded form, in UTF-16 units.
 // progress, if not nil, hears the share of the work that is done.
 func (r *Report) Check(use Use, text string, offset, encodedLength int, progress func(float64)) {
+	defer func() { r.subject = subject{} }() // it holds a decoded copy of the text
 	if progress == nil {
 		progress = func(float64) {}
 	}
@@ -159,6 +160,7 @@ func IsAboutSecrets(id string) bool { return id == privateData.id || id == signe
 // HoldsSecrets reports whether a text would get such a finding.
 func HoldsSecrets(text string) bool {
 	report := NewReport(text)
+	report.Detail = CountsOnly
 	s := newSubject(report, Use{Purpose: Inspecting}, source.Whole(text, 0), 0)
 	privateData.check(s)
 	signedURL.check(s)

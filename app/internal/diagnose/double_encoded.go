@@ -45,6 +45,9 @@ func (d doubleSearch) address(u *urlparts.URL) {
 }
 
 func (d doubleSearch) segments(u *urlparts.URL, part span) {
+	if !strings.Contains(u.Of(part), "%25") {
+		return
+	}
 	start := part.Start
 	for segment := range strings.SplitSeq(u.Of(part), "/") {
 		if segment != "" {
@@ -62,10 +65,12 @@ func (d doubleSearch) query(u *urlparts.URL, part span) {
 }
 
 func (d doubleSearch) value(text string, at span, mayNest bool) {
-	typed := text[at.Start:at.End]
-	if !strings.Contains(typed, "%25") {
-		return
+	if strings.Contains(text[at.Start:at.End], "%25") {
+		d.escapedValue(text[at.Start:at.End], at, mayNest)
 	}
+}
+
+func (d doubleSearch) escapedValue(typed string, at span, mayNest bool) {
 	once, _ := decodeOnce(typed, d.Charset)
 	toInput := func(inner span) span {
 		inner = once.Source(inner)

@@ -63,29 +63,34 @@ const maxEdits = 1000
 // A patch collects the edits of one fix.
 type patch struct {
 	Fix
+	name   string
 	count  int
-	merged []byte // the text of the last edit, once others have merged into it
+	merged rope // the text of the last edit, once others have merged into it
 }
 
-func (p *patch) add(input string, e Edit) {
+func (p *patch) add(r *Report, e Edit) {
 	last := len(p.Edits) - 1
 	if last >= 0 && e.Start < p.Edits[last].End {
 		return
 	}
-	if p.count++; len(p.Edits) < maxEdits {
+	p.count++
+	switch {
+	case r.Detail == NoEdits:
+		p.Edits = append(p.Edits[:0], Edit{Span: e.Span})
+	case len(p.Edits) < maxEdits:
 		p.Edits = append(p.Edits, e)
-		return
+	default:
+		merging := &p.Edits[last]
+		p.merged.add(merging.Text)
+		p.merged.add(r.input[merging.End:e.Start])
+		p.merged.add(e.Text)
+		merging.End, merging.Text = e.End, ""
 	}
-	if p.merged == nil {
-		p.merged = []byte(p.Edits[last].Text)
-	}
-	p.merged = append(append(p.merged, input[p.Edits[last].End:e.Start]...), e.Text...)
-	p.Edits[last].End = e.End
 }
 
 func (p *patch) finish() *Fix {
-	if p.merged != nil {
-		p.Edits[len(p.Edits)-1].Text, p.merged = string(p.merged), nil
+	if text := p.merged.take(); text != "" {
+		p.Edits[len(p.Edits)-1].Text = text
 	}
 	return &p.Fix
 }

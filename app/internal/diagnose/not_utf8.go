@@ -60,7 +60,7 @@ const (
 // offerCharsets offers the charsets in which the whole input is valid, each
 // with a preview, the likeliest first.
 func (s *subject) offerCharsets(o occurrence) {
-	if o.entry == nil {
+	if o.entry == nil || s.report.Detail == forRepair {
 		return
 	}
 	if r := s.report; !r.isRanked {

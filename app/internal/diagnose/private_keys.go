@@ -98,19 +98,20 @@ var (
 	pagingWords   = strings.Fields(`page next continuation sync cursor prev`)
 )
 
-func isPasswordName(name string) bool {
-	name = squashed(name)
+func isPasswordName(name string) bool { return isSquashedPasswordName(squashed(name)) }
+
+func isSquashedPasswordName(name string) bool {
 	return passwordNames[name] || ascii.HasAnySuffix(name, "password", "passwd", "passphrase")
 }
 
-func maySignalSecret(name string) bool { return secretKind(name, "a1B2c3D4e5F6g7H8") != "" }
+func maySignalSecret(name string) bool { return secretKind(name, "a1b2c3d4e5f6g7h8") != "" }
 
 func secretKind(name, value string) string {
-	if value == "" || switches.Has(value) || strings.IndexByte("{<$*", value[0]) >= 0 {
+	if value == "" || len(value) <= len("false") && switches.Has(value) || strings.IndexByte("{<$*", value[0]) >= 0 {
 		return "" // a switch or a placeholder
 	}
 	switch name = squashed(name); {
-	case isPasswordName(name):
+	case isSquashedPasswordName(name):
 		return "private-data.password"
 	case ascii.HasAnySuffix(name, keyEndings...):
 		return "private-data.key"

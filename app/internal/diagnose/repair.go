@@ -66,9 +66,11 @@ func RepairAll(use Use, input string, find func(string) iter.Seq[*source.Link]) 
 }
 
 // CanRepair reports whether a fault in the report has a fix that may be applied.
+// A huge link's is taken on trust: trying it costs several times the link in memory.
 func (r *Report) CanRepair(use Use) bool {
+	const longestTried = 1 << 20
 	return slices.ContainsFunc(r.mendable, func(link *source.Link) bool {
-		return repairLink(use, link) != nil
+		return len(link.Raw) > longestTried || repairLink(use, link) != nil
 	})
 }
 
@@ -154,7 +156,7 @@ func repairLink(use Use, link *source.Link) *Repair {
 
 // examine checks a link that starts its input, for faults alone.
 func examine(use Use, link *source.Link) *subject {
-	s := newSubject(NewReport(link.Raw), use, link, 0)
+	s := newSubject(&Report{Detail: forRepair, input: link.Raw}, use, link, 0)
 	s.run(faultRules, nil)
 	return s
 }
@@ -170,6 +172,7 @@ func (s *subject) soundParams() (sound []span) {
 			faulty.add(between(e.Start-1, e.End+1))
 		}
 	}
+	sound = make([]span, 0, s.url.CountParams(s.url.Query))
 	for p := range s.url.Pairs(s.url.Query).All {
 		if at := s.link.Locate(s.inLink(p.Span())); !faulty.overlaps(at) {
 			sound = append(sound, at)
@@ -193,7 +196,7 @@ func (s *subject) nextFix() ([]Finding, []Edit) {
 		case isAmong(g.id, hostRules) || keepsHost(link.Text(), after.Text()):
 			return []Finding{finding}, edits
 		case badHost >= 0: // the damage reached into the host
-			return []Finding{finding, groups[badHost].entries[0].Finding}, edits
+			return []Finding{finding, groups[badHost].entries[0].worded()}, edits
 		}
 	}
 	return nil, nil
@@ -204,7 +207,7 @@ func (g *group) firstEdits() (Finding, []Edit) {
 	for _, e := range g.entries {
 		for _, p := range e.patches {
 			if len(p.Edits) > 0 {
-				return e.Finding, p.finish().Edits
+				return e.worded(), p.finish().Edits
 			}
 		}
 	}

@@ -6,6 +6,7 @@ import (
 	"strings"
 
 	"pratishat/app/internal/source"
+	"pratishat/app/internal/wtf8"
 	"pratishat/app/locale"
 )
 
@@ -14,7 +15,8 @@ const maxListed = 100
 // Report collects findings. It counts all of them and keeps only the first few
 // of each kind, so that its memory does not grow with the faults.
 type Report struct {
-	Line int // is given to new findings; 0 when the input is not taken line by line
+	Detail Detail
+	Line   int // is given to new findings; 0 when the input is not taken line by line
 
 	// OnLink, if set, hears of each link that Check has been through.
 	OnLink     func(Outcome)
@@ -25,6 +27,7 @@ type Report struct {
 	total    int
 	mendable []*source.Link
 
+	subject     subject
 	lastVerdict browserVerdict
 
 	// Ranking is slow, so the first line with bad bytes answers for the rest.
@@ -32,13 +35,24 @@ type Report struct {
 	isRanked     bool
 }
 
+// Detail is how much a report keeps. The edits of one fix may outgrow the input.
+type Detail uint8
+
+// The levels of detail.
+const (
+	Everything Detail = iota
+	NoEdits           // a fix has only the span of its last edit
+	CountsOnly        // enough for Faults and CanRepair
+	forRepair         // only the fixes that edit the text, each for its whole kind
+)
+
 // A group is the findings of one kind and severity.
 type group struct {
 	id       string
 	severity Severity
 	count    int
 	entries  []*entry
-	patches  map[string]*patch // by label
+	patches  []*patch
 }
 
 type entry struct {
@@ -64,7 +78,7 @@ func (r *Report) flag(id string, severity Severity, at span) occurrence {
 	o := occurrence{report: r, group: r.group(id, severity)}
 	r.total++
 	r.noteFault(id, severity)
-	if o.group.count++; o.group.count <= maxListed {
+	if o.group.count++; o.group.count <= maxListed && r.Detail != CountsOnly {
 		o.entry = &entry{Finding: Finding{ID: id, Severity: severity, span: at, Line: r.Line}}
 		o.group.entries = append(o.group.entries, o.entry)
 	}
@@ -77,7 +91,7 @@ func (r *Report) group(id string, severity Severity) *group {
 			return g
 		}
 	}
-	r.groups = append(r.groups, &group{id: id, severity: severity, patches: map[string]*patch{}})
+	r.groups = append(r.groups, &group{id: id, severity: severity})
 	return r.groups[len(r.groups)-1]
 }
 
@@ -111,15 +125,30 @@ var ruleOrder = func() map[string]int {
 	return order
 }()
 
-// say gives the finding its message. The arguments are shortened to fit one.
+// say gives the finding its message.
 func (o occurrence) say(key string, args ...string) occurrence {
 	if o.entry != nil {
 		o.entry.Message = locale.Phrase{Key: key, Args: make([]string, len(args))}
 		for i, arg := range args {
-			o.entry.Message.Args[i] = locale.Excerpt(arg)
+			if start := wtf8.Prefix(arg, moreThanAnExcerpt); len(start) < len(arg) {
+				arg = strings.Clone(start)
+			}
+			o.entry.Message.Args[i] = arg
 		}
 	}
 	return o
+}
+
+const moreThanAnExcerpt = 100 // in UTF-16 units
+
+// worded is the finding with its arguments made fit for a message. Most findings are never shown.
+func (e *entry) worded() Finding {
+	finding := e.Finding
+	finding.Message.Args = slices.Clone(e.Message.Args)
+	for i, arg := range e.Message.Args {
+		finding.Message.Args[i] = locale.Excerpt(arg)
+	}
+	return finding
 }
 
 // edit adds a replacement to the fix with that label. Edits come in text order.
@@ -133,7 +162,9 @@ func (o occurrence) editAs(label locale.Phrase, at span, text string) occurrence
 	case s == nil:
 	case s.holes.overlaps(at):
 		return o
-	default:
+	case o.report.Detail == NoEdits:
+		edit = Edit{Span: s.link.Locate(s.inLink(at))}
+	case o.report.Detail != CountsOnly:
 		edit = s.link.Write(Edit{Span: s.inLink(at), Text: text})
 	}
 	return o.editInput(label, edit)
@@ -141,13 +172,16 @@ func (o occurrence) editAs(label locale.Phrase, at span, text string) occurrence
 
 // editInput is edit for one that is already written for the input.
 func (o occurrence) editInput(label locale.Phrase, edit Edit) occurrence {
-	p := o.offer(nameOf(label), Fix{Label: label, Set: o.set})
-	p.add(o.report.input, edit)
 	if o.subject != nil && isFault(o.group.id, o.group.severity) {
 		o.report.noteMendable(o.subject.link)
 	}
-	if o.entry != nil && o.entry.patches[0] == p {
-		o.entry.own.add(o.report.input, edit)
+	p := o.offer(nameOf(label), Fix{Label: label, Set: o.set})
+	if p == nil {
+		return o
+	}
+	p.add(o.report, edit)
+	if o.entry != nil && o.entry.patches[0] == p && o.report.Detail != forRepair {
+		o.entry.own.add(o.report, edit)
 	}
 	return o
 }
@@ -158,13 +192,23 @@ func (o occurrence) option(label string, set Options) occurrence {
 	return o
 }
 
+// offer returns nil for a fix that no listed finding has.
 func (o occurrence) offer(name string, fix Fix) *patch {
-	p := o.group.patches[name]
-	if p == nil {
-		p = &patch{Fix: fix}
-		o.group.patches[name] = p
+	var p *patch
+	for _, known := range o.group.patches {
+		if known.name == name {
+			p = known
+			break
+		}
 	}
-	if o.entry != nil && !slices.Contains(o.entry.patches, p) {
+	if o.entry == nil {
+		return p
+	}
+	if p == nil {
+		p = &patch{Fix: fix, name: name}
+		o.group.patches = append(o.group.patches, p)
+	}
+	if !slices.Contains(o.entry.patches, p) {
 		o.entry.patches = append(o.entry.patches, p)
 	}
 	return p
@@ -187,7 +231,7 @@ func (r *Report) Findings() (listed []Finding, total int) {
 }
 
 func (e *entry) finish() Finding {
-	finding := e.Finding
+	finding := e.worded()
 	for _, p := range e.patches {
 		finding.Fixes = append(finding.Fixes, p.finish())
 	}
@@ -203,4 +247,9 @@ func (o occurrence) write(at span, text string) occurrence {
 	return o.editAs(locale.Phrase{Key: "fix.write", Args: []string{locale.Excerpt(text)}}, at, text)
 }
 
-func nameOf(label locale.Phrase) string { return label.Key + strings.Join(label.Args, " ") }
+func nameOf(label locale.Phrase) string {
+	if label.Args == nil {
+		return label.Key
+	}
+	return label.Key + strings.Join(label.Args, " ")
+}

@@ -17,19 +17,21 @@ func checkMail(s *subject) {
 		return
 	}
 	tidy := strings.NewReplacer(";", ",", "%3B", ",", "%3b", ",").Replace(to)
-	addresses := strings.Split(tidy, ",")
-	for i, address := range addresses {
+	var list strings.Builder
+	list.Grow(len(tidy) + 1)
+	for address := range strings.SplitSeq(tidy, ",") {
 		address = strings.TrimSpace(strings.ReplaceAll(address, "%20", " "))
 		if strings.Contains(address, " ") || strings.Contains(address, "&") {
 			return // a display name or a misplaced parameter, which other rules know
 		}
-		addresses[i] = address
+		list.WriteString(address)
+		list.WriteByte(',')
 	}
 	severity := Warning
 	if tidy != to { // Outlook wants semicolons
 		severity = Note
 	}
-	s.breach(severity, s.url.Path, "scheme-rule.mail-list", strings.Join(addresses, ","))
+	s.breach(severity, s.url.Path, "scheme-rule.mail-list", strings.TrimSuffix(list.String(), ","))
 
 	if body, found := s.param("body"); found && !s.claimed.overlaps(body.Value) {
 		typed := s.of(body.Value)

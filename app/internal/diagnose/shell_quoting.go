@@ -1,7 +1,6 @@
 package diagnose
 
 import (
-	"slices"
 	"strings"
 
 	"pratishat/app/internal/ascii"
@@ -29,12 +28,21 @@ func checkShellQuoting(s *subject) {
 	}
 	if key, culprit := shellHazard(argument); key != "" {
 		s.flag(Warning, s.whole()).say(key, culprit).editInput(locale.Phrase{Key: "fix.quote"}, s.requote(argument, s.text))
-	} else if slices.ContainsFunc(argument.Pieces, isPatternInZsh) && argument.Dialect == shell.Bash {
+	} else if hasPiece(argument, isPatternInZsh) && argument.Dialect == shell.Bash {
 		s.flag(Note, s.whole()).say("shell-quoting.zsh").editInput(locale.Phrase{Key: "fix.quote"}, s.requote(argument, s.text))
 	}
 	if argument.Globs {
 		checkCurlPattern(s)
 	}
+}
+
+func hasPiece(argument *source.Argument, isWanted func(shell.Piece) bool) bool {
+	for p := range argument.Pieces {
+		if isWanted(p) {
+			return true
+		}
+	}
+	return false
 }
 
 func isPatternInZsh(p shell.Piece) bool {
@@ -43,7 +51,8 @@ func isPatternInZsh(p shell.Piece) bool {
 
 // shellHazard finds the first thing that the shell would act on.
 func shellHazard(argument *source.Argument) (key, culprit string) {
-	for i, p := range argument.Pieces {
+	var previous shell.Piece
+	for p := range argument.Pieces {
 		switch {
 		case p.Kind == shell.Operator:
 			return "shell-quoting", p.Text
@@ -51,13 +60,14 @@ func shellHazard(argument *source.Argument) (key, culprit string) {
 			return "shell-quoting", "␣"
 		case p.Kind == shell.Literal && argument.Dialect == shell.Bash && (p.Quoting == shell.Bare || p.Quoting == shell.Double):
 			text := p.Text
-			if i > 0 && p.Quoting == shell.Bare && argument.Pieces[i-1].Kind == shell.Literal {
-				text = argument.Pieces[i-1].Text + text
+			if p.Quoting == shell.Bare && previous.Kind == shell.Literal {
+				text = previous.Text + text
 			}
 			if name := dollarName(text); name != "" {
 				return "shell-quoting.variable", name
 			}
 		}
+		previous = p
 	}
 	return "", ""
 }
@@ -82,7 +92,7 @@ func (s *subject) requote(argument *source.Argument, link string) Edit {
 }
 
 func hasLiveVariable(argument *source.Argument) bool {
-	return slices.ContainsFunc(argument.Pieces, func(p shell.Piece) bool {
+	return hasPiece(argument, func(p shell.Piece) bool {
 		if p.Kind != shell.Literal || p.Quoting != shell.Bare && p.Quoting != shell.Double {
 			return false
 		}

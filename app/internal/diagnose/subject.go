@@ -44,8 +44,10 @@ type subject struct {
 	holes   spanSet // placeholders, which no fix may rewrite
 }
 
+// newSubject replaces the report's last one, which spares a list an allocation for each link.
 func newSubject(report *Report, use Use, link *source.Link, encodedLength int) *subject {
-	s := &subject{Use: use, report: report, link: link, encodedLength: encodedLength}
+	s := &report.subject
+	*s = subject{Use: use, report: report, link: link, encodedLength: encodedLength}
 	typed := link.Text()
 	s.lead = ascii.Skip(typed, 0, ascii.IsSpace)
 	s.text = strings.TrimRight(typed[s.lead:], ascii.Spaces)

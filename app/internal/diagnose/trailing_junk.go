@@ -72,7 +72,7 @@ var markupStarts = []string{`" \`, `"\`, "%22%20%5C", "](http", "%5D(http", "%5D
 
 var junkEndings = strings.Fields(`&nbsp; &nbsp &quot; &gt; &#39; &#34; &#10; &#13; &#xa; &#xd; &#8203; %0d %0a %09 %20 %00 %c2%a0 \n \r %5cn %5cr ** %e3%80%82 %ef%bc%8c %e0%a5%a4`)
 
-var escapedPairs = map[string]string{"%29": "(", "%5d": "[", "%3e": "<", "%22": `"`, "%27": "'", "%60": "`", "%e2%80%9d": "“"}
+var escapedPairs = [][2]string{{"%29", "("}, {"%5d", "["}, {"%3e", "<"}, {"%22", `"`}, {"%27", "'"}, {"%60", "`"}, {"%e2%80%9d", "“"}}
 
 // Each of markupStarts has one of these, as typed or decoded.
 var markupMarks = ascii.MarksOf("\"<[]")
@@ -108,12 +108,14 @@ func withoutJunkEnding(link string) string {
 		return link
 	}
 	tail = strings.ToLower(tail)
+	last := tail[len(tail)-1]
 	for _, ending := range junkEndings {
-		if strings.HasSuffix(tail, ending) && (ending != "**" || strings.Count(link, "*") == 2 && !strings.HasSuffix(link, "/**")) {
+		if ending[len(ending)-1] == last && strings.HasSuffix(tail, ending) && (ending != "**" || strings.Count(link, "*") == 2 && !strings.HasSuffix(link, "/**")) {
 			return link[:len(link)-len(ending)]
 		}
 	}
-	for ending, opener := range escapedPairs {
+	for _, pair := range escapedPairs {
+		ending, opener := pair[0], pair[1]
 		if !strings.HasSuffix(tail, ending) {
 			continue
 		}

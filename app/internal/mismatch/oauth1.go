@@ -8,14 +8,14 @@ func InBaseString(ours, theirs string) []Difference {
 	if startsWithURI(theirs) {
 		theirParts = strings.SplitN("&"+theirs, "&", 3)
 	}
-	if ours == theirs || len(ourParts) != 3 || len(theirParts) != 3 {
+	if ours == theirs || ourParts.count() != 3 || len(theirParts) != 3 {
 		return firstOnly(ours, theirs)
 	}
 	var c comparison
-	c.method(ourParts[0], theirParts[0])
-	pathQuery := c.baseURI(ourParts[1], theirParts[1])
+	c.method(ourParts.item(0), theirParts[0])
+	pathQuery := c.baseURI(ourParts.item(1), theirParts[1])
 	c.hasTwoLayers = hasTwoLayers(theirParts[2])
-	c.params(ourParts[2], theirParts[2], pathQuery)
+	c.params(ourParts.item(2), theirParts[2], pathQuery)
 	return c.result(ours, theirs)
 }
 

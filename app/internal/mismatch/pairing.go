@@ -6,16 +6,16 @@ const unpaired = -1
 
 // A pairing says which of our items each of theirs stands for.
 type pairing struct {
-	ours     []part
+	ours     partList
 	theirs   []string
 	partner  []int // for each of theirs, the index of ours
 	isPaired []bool
 }
 
 // pairUp pairs items that are equal, and then the rest by each key in turn.
-func pairUp(ours []part, theirs []string, keys ...func(string) string) pairing {
-	p := pairing{ours, theirs, slices.Repeat([]int{unpaired}, len(theirs)), make([]bool, len(ours))}
-	for i := 0; i < min(len(ours), len(theirs)) && ours[i].text == theirs[i]; i++ {
+func pairUp(ours partList, theirs []string, keys ...func(string) string) pairing {
+	p := pairing{ours, theirs, slices.Repeat([]int{unpaired}, len(theirs)), make([]bool, ours.count())}
+	for i := 0; i < min(ours.count(), len(theirs)) && ours.item(i).text == theirs[i]; i++ {
 		p.partner[i], p.isPaired[i] = i, true
 	}
 	p.pairBy(func(text string) string { return text })
@@ -27,19 +27,19 @@ func pairUp(ours []part, theirs []string, keys ...func(string) string) pairing {
 
 func (p pairing) pairBy(key func(string) string) {
 	waiting := map[string][]int{}
-	for i, item := range p.ours {
-		if !p.isPaired[i] {
-			k := key(item.text)
-			waiting[k] = append(waiting[k], i)
+	for j, item := range p.theirs {
+		if p.partner[j] == unpaired {
+			k := key(item)
+			waiting[k] = append(waiting[k], j)
 		}
 	}
-	for j, item := range p.theirs {
-		if p.partner[j] != unpaired {
+	for i := 0; i < p.ours.count() && len(waiting) > 0; i++ {
+		if p.isPaired[i] {
 			continue
 		}
-		k := key(item)
+		k := key(p.ours.item(i).text)
 		if queue := waiting[k]; len(queue) > 0 {
-			p.partner[j], p.isPaired[queue[0]] = queue[0], true
+			p.partner[queue[0]], p.isPaired[i] = i, true
 			waiting[k] = queue[1:]
 		}
 	}
@@ -56,22 +56,20 @@ func (p pairing) misplaced(cause string) (d Difference, found bool) {
 			i++
 		}
 		if partner != i {
-			return Difference{Index: p.ours[i].at, Cause: cause, Ours: p.ours[i].text, Theirs: p.theirs[j]}, true
+			return Difference{Index: p.ours.item(i).at, Cause: cause, Ours: p.ours.item(i).text, Theirs: p.theirs[j]}, true
 		}
 		i++
 	}
 	return d, false
 }
 
-// missing lists our items that theirs lacks.
-func (p pairing) missing() []part {
-	var items []part
-	for i, item := range p.ours {
-		if !p.isPaired[i] {
-			items = append(items, item)
+// missing yields our items that theirs lacks.
+func (p pairing) missing(yield func(part) bool) {
+	for i, isPaired := range p.isPaired {
+		if !isPaired && !yield(p.ours.item(i)) {
+			return
 		}
 	}
-	return items
 }
 
 // visit calls paired for each pair, and extra for each item that ours lacks,
@@ -83,7 +81,7 @@ func (p pairing) visit(start int, paired func(ours part, theirs string), extra f
 			extra(at, p.theirs[j])
 			continue
 		}
-		paired(p.ours[i], p.theirs[j])
-		at = p.ours[i].end()
+		paired(p.ours.item(i), p.theirs[j])
+		at = p.ours.item(i).end()
 	}
 }

@@ -15,7 +15,7 @@ func (c *comparison) params(ours part, theirs, pathQuery string) {
 	if ours.text == theirs {
 		return
 	}
-	if meaning(ours.text) == meaning(theirs) { // splitting would trip over a value's bare &
+	if meansTheSame(ours.text, theirs) { // splitting would trip over a value's bare &
 		c.spelling(ours, theirs)
 		return
 	}
@@ -36,7 +36,7 @@ func (c *comparison) params(ours part, theirs, pathQuery string) {
 	for item := range strings.SplitSeq(pathQuery, "&") {
 		inPath[paramName(item)] = pathQuery != ""
 	}
-	for _, item := range p.missing() {
+	for item := range p.missing {
 		if !inPath[paramName(item.text)] {
 			c.addUpTo(maxOfContent, Difference{Index: item.at, Cause: "missing-param", Ours: item.text})
 		}
@@ -48,7 +48,7 @@ func (c *comparison) param(ours part, theirs string) {
 		return
 	}
 	equals := indexOfNth(ours.text, '=', 1)
-	if meaning(ours.text) == meaning(theirs)+"=" && meaning(ours.text[equals:]) == "=" {
+	if meansTheSame(ours.text[equals:], "=") && meansTheSame(ours.text[:equals], theirs) {
 		c.add(Difference{Index: ours.at + equals, Cause: "missing-equals", Ours: ours.text, Theirs: theirs})
 		ours.text = ours.text[:equals]
 	}

@@ -24,17 +24,34 @@ type part struct {
 
 func (p part) end() int { return p.at + len(p.text) }
 
-func (p part) split(separator string) []part {
+// A partList holds only offsets, since a query may have millions of parts.
+type partList struct {
+	whole  part
+	gap    int     // the length of the separator
+	starts []int32 // in whole, with one more after the last part
+}
+
+func (p part) split(separator string) partList {
+	list := partList{p, len(separator), make([]int32, 1, strings.Count(p.text, separator)+2)}
 	if p.text == "" {
-		return nil
+		return list
 	}
-	parts := make([]part, 0, strings.Count(p.text, separator)+1)
-	at := p.at
 	for text := range strings.SplitSeq(p.text, separator) {
-		parts = append(parts, part{text, at})
-		at += len(text) + len(separator)
+		list.starts = append(list.starts, list.starts[list.count()]+int32(len(text)+len(separator)))
 	}
-	return parts
+	return list
+}
+
+func (l partList) count() int { return len(l.starts) - 1 }
+
+func (l partList) item(i int) part {
+	start, end := int(l.starts[i]), int(l.starts[i+1])-l.gap
+	return part{l.whole.text[start:end], l.whole.at + start}
+}
+
+func (l partList) slice(from, to int) partList {
+	l.starts = l.starts[from : to+1]
+	return l
 }
 
 // A comparison gathers the differences of two strings, part by part.
@@ -151,6 +168,19 @@ func meaning(text string) string {
 		i += t.width()
 	}
 	return string(plain)
+}
+
+// meansTheSame compares the meanings of two texts without making them.
+func meansTheSame(a, b string) bool {
+	isSpace := func(char byte) bool { return char == ' ' || char == '+' }
+	for a != "" && b != "" {
+		first, second := readToken(a), readToken(b)
+		if first.char != second.char && !(isSpace(first.char) && isSpace(second.char)) {
+			return false
+		}
+		a, b = a[first.width():], b[second.width():]
+	}
+	return a == b
 }
 
 // indexOfNth finds the nth time that a character occurs in any spelling, or else the end.

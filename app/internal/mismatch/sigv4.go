@@ -15,15 +15,15 @@ func InCanonicalRequest(ours, theirs string) []Difference {
 	if strings.HasPrefix(lines[0], "/") && !strings.HasPrefix(lines[1], "/") { // no method
 		lines = slices.Insert(lines, 0, "")
 	}
-	query, blank := ourLines[2], len(ourLines)-3
+	query, blank := ourLines.item(2), ourLines.count()-3
 
 	var c comparison
-	c.method(ourLines[0], lines[0])
+	c.method(ourLines.item(0), lines[0])
 	c.startPart()
-	pathQuery := c.path(ourLines[1], lines[1])
+	pathQuery := c.path(ourLines.item(1), lines[1])
 	lines = lines[2:]
 
-	if isHeader(lines[0]) && (!strings.Contains(lines[0], "=") || headerName(lines[0]) == headerName(ourLines[3].text)) {
+	if isHeader(lines[0]) && (!strings.Contains(lines[0], "=") || headerName(lines[0]) == headerName(ourLines.item(3).text)) {
 		c.add(Difference{Index: query.at, Cause: "missing-line", key: "mismatch.missing-line.query"})
 	} else {
 		c.params(query, lines[0], pathQuery)
@@ -31,20 +31,20 @@ func InCanonicalRequest(ours, theirs string) []Difference {
 	}
 
 	c.startPart()
-	lines = c.skipBlank(ourLines[3].at, lines)
+	lines = c.skipBlank(ourLines.item(3).at, lines)
 	count := 0
 	for count < len(lines) && isHeader(lines[count]) {
 		count++
 	}
-	c.headers(ourLines[3:blank], lines[:count])
+	c.headers(ourLines.slice(3, blank), lines[:count])
 	lines = lines[count:]
 
 	if len(lines) > 0 && lines[0] == "" {
-		lines = c.skipBlank(ourLines[blank].at, lines[1:])
+		lines = c.skipBlank(ourLines.item(blank).at, lines[1:])
 	} else {
-		c.add(Difference{Index: ourLines[blank].at, Cause: "missing-line"})
+		c.add(Difference{Index: ourLines.item(blank).at, Cause: "missing-line"})
 	}
-	c.ending(ourLines[blank+1], ourLines[blank+2], lines)
+	c.ending(ourLines.item(blank+1), ourLines.item(blank+2), lines)
 	return c.result(ours, theirs)
 }
 
@@ -86,18 +86,18 @@ func (c *comparison) ending(names, payload part, lines []string) {
 
 // headers compares the lines of headers, or their bare names. The two count as
 // one part, since a fault in one is usually in the other.
-func (c *comparison) headers(ours []part, theirs []string) {
-	if len(ours) == 0 {
+func (c *comparison) headers(ours partList, theirs []string) {
+	if ours.count() == 0 {
 		return
 	}
 	p := pairUp(ours, theirs, headerName)
 	if d, found := p.misplaced("header-order"); found {
 		c.add(d)
 	}
-	p.visit(ours[0].at, c.header, func(at int, line string) {
+	p.visit(ours.item(0).at, c.header, func(at int, line string) {
 		c.addUpTo(maxOfContent, Difference{at, "other", "", line, "mismatch.other.extra-header"})
 	})
-	for _, line := range p.missing() {
+	for line := range p.missing {
 		c.addUpTo(maxOfContent, Difference{line.at, "other", line.text, "", "mismatch.other.missing-header"})
 	}
 }

@@ -42,6 +42,7 @@ func runBuild(c *call) (Result, *locale.Error) {
 		return result, nil
 	}
 	c.report = diagnose.NewReport(output) // what there is to find is in the link, and not in its template
+	c.report.Detail = diagnose.NoEdits    // they would edit the link, and are dropped
 	c.report.Check(diagnose.Use{Purpose: diagnose.Inspecting, Source: source.URL}, output, 0, len(output), c.Progress)
 	for _, remark := range link.Remarks {
 		c.report.FlagValue(remark.Span, remark.Key, remark.IsWarning)

@@ -22,6 +22,7 @@ type call struct {
 	operation *Operation
 	input     string
 	isBytes   bool // input is bytes to encode, and not text
+	isBinary  bool // the exact result is bytes that are not text
 	charset   charset.Charset
 	report    *diagnose.Report // nil if only the output is wanted
 

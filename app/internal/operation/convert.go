@@ -35,6 +35,7 @@ func (c *call) convert(with converter) (string, *locale.Error) {
 		return output, err
 	}
 	var out strings.Builder
+	out.Grow(len(c.input))
 	wtf8.Lines(c.input, func(start int, line, ending string) {
 		out.WriteString(c.convertLine(with, start, line))
 		if with.lineEnd != nil {

@@ -38,7 +38,8 @@ func (c *call) decodeAs(mode string, use diagnose.Use) Result {
 		return decoded, nil
 	}})
 	result := Result{Output: Text(output)}
-	if !isAllText && c.report != nil {
+	c.isBinary = !isAllText
+	if c.isBinary && c.report != nil && !c.isForPage {
 		result.OutputBase64 = base64.StdEncoding.EncodeToString([]byte(percent.DecodeBytes(c.input, mode)))
 	}
 	return result

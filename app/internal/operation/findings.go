@@ -1,8 +1,6 @@
 package operation
 
 import (
-	"maps"
-
 	"pratishat/app/internal/diagnose"
 	"pratishat/app/internal/wtf8"
 )
@@ -40,7 +38,11 @@ func (c *call) publicFix(fix *diagnose.Fix, index *wtf8.Index) Fix {
 	for i, e := range fix.Edits {
 		edits[i] = Edit{index.At(e.Start), index.At(e.End), Text(e.Text)}
 	}
-	set := map[string]string{"op": fix.Set.Op, "mode": fix.Set.Mode, "charset": fix.Set.Charset, "source": fix.Set.Source}
-	maps.DeleteFunc(set, func(_, value string) bool { return value == "" })
+	set := map[string]string{}
+	for _, option := range [...][2]string{{"op", fix.Set.Op}, {"mode", fix.Set.Mode}, {"charset", fix.Set.Charset}, {"source", fix.Set.Source}} {
+		if name, value := option[0], option[1]; value != "" {
+			set[name] = value
+		}
+	}
 	return Fix{fix.Label.In(c.Lang), edits, set, fix.Preview}
 }

@@ -74,6 +74,7 @@ func (c *call) verdict() *view.Verdict {
 	v, report := &view.Verdict{Source: string(c.sourceOf(c.input))}, c.report
 	if !isInspecting {
 		report = diagnose.NewReport(c.input)
+		report.Detail = diagnose.CountsOnly
 	}
 	for link := range c.links(c.input) {
 		text := strings.TrimSpace(link.Text())

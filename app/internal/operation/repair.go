@@ -30,7 +30,7 @@ func Repaired(r Request) (string, *view.Repair) {
 
 // Fixed returns a request's input after one fix of one finding, and what changed.
 func Fixed(r Request, finding, fix int) (string, *view.Repair) {
-	c, _ := run(r, true)
+	c, _ := run(r, forFixing)
 	findings, _ := c.report.Findings()
 	repair := findings[finding].Fixes[fix].Apply(c.input)
 	return repair.Text, showRepair(repair)

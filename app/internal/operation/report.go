@@ -30,6 +30,7 @@ func Report(r Request) string {
 	}
 	text := func(key string) string { return locale.Text(c.Lang, key) }
 	row(text("report.line"), text("report.original"), text("report.faults"), text("report.repair"))
+	c.report.Detail = diagnose.CountsOnly
 	c.report.OnLink = func(o diagnose.Outcome) {
 		repaired := ""
 		if o.IDs != nil {

@@ -3,21 +3,34 @@ package operation
 import (
 	"slices"
 
+	"pratishat/app/internal/diagnose"
 	"pratishat/app/locale"
 )
 
 // Run answers a request. Bad input gives a Result with an Error.
 func Run(r Request) Result {
-	_, result := run(r, false)
+	_, result := run(r, forAPI)
 	return result
 }
 
+// A purpose says what a run may leave out.
+type purpose uint8
+
+const (
+	forAPI     purpose = iota
+	forFixing          // on the page
+	forDrawing         // there a fix is only a button
+)
+
 // run returns no call for a request that is refused unread.
-func run(r Request, isForPage bool) (*call, Result) {
+func run(r Request, purpose purpose) (*call, Result) {
 	var result Result
 	c, err := newCall(r)
 	if err == nil {
-		c.isForPage = isForPage
+		c.isForPage = purpose != forAPI
+		if purpose == forDrawing && c.report != nil {
+			c.report.Detail = diagnose.NoEdits
+		}
 		result, err = c.operation.run(c)
 		if err == nil {
 			err = c.addCode(&result)

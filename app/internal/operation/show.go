@@ -14,13 +14,13 @@ import (
 // Show is Run for the page: one run gives all that it draws, and the whole
 // output. The character map gets up to that many clusters.
 func Show(r Request, clusters int) (shown view.Result, output string) {
-	c, result := run(r, true)
+	c, result := run(r, forDrawing)
 	output = string(result.Output)
 	shown = showOutput(result)
 	if c == nil {
 		return shown, output
 	}
-	c.clusters = clusters
+	c.clusters, shown.IsBinary = clusters, c.isBinary
 	text := c.input
 	if c.InputBase64 != nil { // there is no text on screen to point into
 		text = ""
@@ -53,7 +53,7 @@ func showOutput(result Result) view.Result {
 	output := string(result.Output)
 	return view.Result{
 		Output: wtf8.Clean(wtf8.Prefix(output, limit.ScreenUnits)), OutputUnits: wtf8.Len16(output), OutputBytes: len(output),
-		IsBinary: result.OutputBase64 != "", Error: showError(result.Error), Stats: (*view.Stats)(result.Stats),
+		Error: showError(result.Error), Stats: (*view.Stats)(result.Stats),
 	}
 }
 

@@ -43,7 +43,10 @@ func (in *inspector) structure(u *urlparts.URL, depth int) Structure {
 		Parts:          map[string]Text{},
 		Params:         in.params(u, u.Query, depth),
 		FragmentParams: in.params(u, u.FragmentQuery(), depth),
-		Segments:       append([]string{}, u.Segments()...),
+		Segments:       u.Segments(),
+	}
+	if s.Segments == nil {
+		s.Segments = []string{}
 	}
 	for name, span := range u.Parts() {
 		s.Parts[name] = Text(u.Of(span))

@@ -15,22 +15,15 @@ import (
 // Its loops take eight bytes a turn, because Go's wasm pays for each jump
 // several times what it pays for a byte's work.
 func (m *Mode) Escape(s string) string {
-	table, size := &m.written, 0
-	rest := s
-	for ; len(rest) >= 8; rest = rest[8:] {
-		size += int(table[rest[0]].size() + table[rest[1]].size() + table[rest[2]].size() + table[rest[3]].size() +
-			table[rest[4]].size() + table[rest[5]].size() + table[rest[6]].size() + table[rest[7]].size())
-	}
-	for i := range len(rest) {
-		size += int(table[rest[i]].size())
-	}
+	table, size := &m.written, m.EscapedLength(s)
 	if size == len(s) && (m.Keeps(' ') || !strings.Contains(s, " ")) {
 		return s
 	}
 
 	out := make([]byte, size+len(spelling{}))
 	next := unsafe.Pointer(&out[0])
-	for rest = s; len(rest) >= 8; rest = rest[8:] {
+	rest := s
+	for ; len(rest) >= 8; rest = rest[8:] {
 		next = table[rest[0]].put(next)
 		next = table[rest[1]].put(next)
 		next = table[rest[2]].put(next)
@@ -44,6 +37,29 @@ func (m *Mode) Escape(s string) string {
 		next = table[rest[i]].put(next)
 	}
 	return finished(out[:size])
+}
+
+// EscapedLength is the length of what Escape returns.
+func (m *Mode) EscapedLength(s string) int {
+	table, size := &m.written, 0
+	rest := s
+	for ; len(rest) >= 8; rest = rest[8:] {
+		size += int(table[rest[0]].size() + table[rest[1]].size() + table[rest[2]].size() + table[rest[3]].size() +
+			table[rest[4]].size() + table[rest[5]].size() + table[rest[6]].size() + table[rest[7]].size())
+	}
+	for i := range len(rest) {
+		size += int(table[rest[i]].size())
+	}
+	return size
+}
+
+// WriteEscaped is Escape for a part of a larger text. It makes no copy of the whole.
+func (m *Mode) WriteEscaped(out *strings.Builder, s string) {
+	const step = 16 << 10
+	for ; len(s) > step; s = s[step:] {
+		out.WriteString(m.Escape(s[:step]))
+	}
+	out.WriteString(m.Escape(s))
 }
 
 func (w *spelling) size() uint { return uint(w[3]) }

@@ -1,6 +1,7 @@
 package shell
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -25,22 +26,21 @@ type Arguments struct {
 // It forgives what pasting does to a command of several lines.
 func ReadArguments(paste string, start int) Arguments {
 	d, text := dialectAsMeant(paste), paste[start:]
-	pieces, isClosed := Scan(text, d)
-	blankFlattenedContinuations(pieces)
-	words := Words(pieces)
+	count, isClosed := 0, true
+	for range Words(withoutFlattenedContinuations(Scan(text, d))) {
+		count++
+	}
+	for p := range Scan(text, d) {
+		isClosed = p.Quoting == Bare
+	}
+	words := slices.AppendSeq(make([]Word, 0, count), Words(withoutFlattenedContinuations(Scan(text, d))))
 
-	var a Arguments
+	a := Arguments{Words: words[:0]} // filtered in place
 	isCutShort := a.take(words, text, d)
 	a.HasOpenQuote = !isClosed && !isCutShort
-	for _, word := range a.Words {
-		for pieces[0].Start < word.Start {
-			pieces = pieces[1:]
-		}
-		count := 1
-		for count < len(pieces) && pieces[count].End <= word.End {
-			count++
-		}
-		a.Expansions = append(a.Expansions, expansion(text, pieces[:count], d))
+	a.Expansions = make([]string, len(a.Words))
+	for i, word := range a.Words {
+		a.Expansions[i] = expansion(text[word.Start:], word.End-word.Start, d)
 	}
 	return a
 }
@@ -57,10 +57,17 @@ func dialectAsMeant(paste string) Dialect {
 }
 
 // A backslash and a space before a word are what is left of a continuation.
-func blankFlattenedContinuations(pieces []Piece) {
-	for i := 1; i < len(pieces); i++ {
-		if p := &pieces[i]; p.Kind == Escaped && p.Quoting == Bare && p.Text == " " && pieces[i-1].Kind == Blank {
-			p.Kind = Blank
+func withoutFlattenedContinuations(pieces iter.Seq[Piece]) iter.Seq[Piece] {
+	return func(yield func(Piece) bool) {
+		followsBlank := false
+		for p := range pieces {
+			if p.Kind == Escaped && p.Quoting == Bare && p.Text == " " && followsBlank {
+				p.Kind = Blank
+			}
+			followsBlank = p.Kind == Blank
+			if !yield(p) {
+				return
+			}
 		}
 	}
 }
@@ -113,10 +120,13 @@ func (a *Arguments) take(words []Word, text string, d Dialect) (isCutShort bool)
 	return false
 }
 
-// expansion finds the first variable, command or list in braces among the pieces of a word.
-func expansion(text string, pieces []Piece, d Dialect) string {
+// expansion finds the first variable, command or list in braces in the word of that length which starts a text.
+func expansion(text string, length int, d Dialect) string {
 	brace, hasComma := -1, false
-	for _, p := range pieces {
+	for p := range Scan(text, d) {
+		if p.End > length {
+			break
+		}
 		if p.Kind != Literal || p.Quoting == Single || p.Quoting == ANSI {
 			continue
 		}
@@ -129,7 +139,7 @@ func expansion(text string, pieces []Piece, d Dialect) string {
 			case c == '$' && ascii.IsWord(next):
 				return text[i:ascii.Skip(text, i+1, ascii.IsWord)]
 			case c == '$' && ascii.In(next, "{("), c == '`':
-				word := text[:pieces[len(pieces)-1].End]
+				word := text[:length]
 				return word[i:min(len(word), ascii.Until(word, i+1, "})`")+1)]
 			case c == '$' && ascii.In(next, "$@*#?!"):
 				return text[i : i+2]

@@ -17,7 +17,7 @@ func (o CurlOption) IsKnown() bool { return !strings.HasPrefix(o.Name, "-") }
 
 // CurlOptions reads the words after "curl".
 func CurlOptions(words []Word) []CurlOption {
-	var options []CurlOption
+	options := make([]CurlOption, 0, (len(words)+1)/2)
 	for i := 0; i < len(words); i++ {
 		if words[i].Text == "--" {
 			for i++; i < len(words); i++ {

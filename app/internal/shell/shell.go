@@ -3,6 +3,7 @@
 package shell
 
 import (
+	"iter"
 	"strings"
 
 	"pratishat/app/internal/ascii"
@@ -63,23 +64,27 @@ type Piece struct {
 	Quoting    Quoting
 }
 
-// Scan splits a command into pieces that cover it in order. isClosed is false if a quote is left open.
-func Scan(command string, d Dialect) (pieces []Piece, isClosed bool) {
-	next, quoting := nextInBash, Bare
+// Scan yields pieces that cover a command in order. The last one's Quoting is not Bare if a quote is left open.
+func Scan(command string, d Dialect) iter.Seq[Piece] {
+	next := nextInBash
 	if d != Bash {
 		next = func(rest string, quoting Quoting) Piece {
 			return nextInCmd(rest, quoting, quoting != Double || d == olderDevTools)
 		}
 	}
-	for i := 0; i < len(command); {
-		p := next(command[i:], quoting)
-		p.Start, p.End = i, i+p.End
-		if p.Kind != Quote {
-			p.Quoting = quoting
+	return func(yield func(Piece) bool) {
+		for i, quoting := 0, Bare; i < len(command); {
+			p := next(command[i:], quoting)
+			p.Start, p.End = i, i+p.End
+			if p.Kind != Quote {
+				p.Quoting = quoting
+			}
+			if !yield(p) {
+				return
+			}
+			quoting, i = p.Quoting, p.End
 		}
-		pieces, quoting, i = append(pieces, p), p.Quoting, p.End
 	}
-	return pieces, quoting == Bare
 }
 
 // literal is the piece up to the next of the special bytes, and at least one byte long.
@@ -121,24 +126,30 @@ type Word struct {
 }
 
 // Words joins pieces into words.
-func Words(pieces []Piece) []Word {
-	var words []Word
-	var text strings.Builder
-	isInWord := false
-	for _, p := range pieces {
-		switch {
-		case p.Kind == Blank:
-			isInWord = false
-		case p.Kind == Operator:
-			words, isInWord = append(words, Word{p.Text, p.Start, p.End, true}), false
-		case p.Kind != Continuation:
-			if !isInWord {
-				words, isInWord = append(words, Word{Start: p.Start}), true
-				text.Reset()
-			}
-			text.WriteString(p.Text)
-			words[len(words)-1].Text, words[len(words)-1].End = text.String(), p.End
+func Words(pieces iter.Seq[Piece]) iter.Seq[Word] {
+	return func(yield func(Word) bool) {
+		var word Word // in hand while it has an end
+		var text strings.Builder
+		finish := func() bool {
+			done := word
+			word = Word{}
+			text.Reset()
+			return done.End == 0 || yield(done)
 		}
+		for p := range pieces {
+			switch p.Kind {
+			case Blank, Operator:
+				if !finish() || p.Kind == Operator && !yield(Word{p.Text, p.Start, p.End, true}) {
+					return
+				}
+			case Literal, Escaped, Quote:
+				if word.End == 0 {
+					word.Start = p.Start
+				}
+				text.WriteString(p.Text)
+				word.Text, word.End = text.String(), p.End
+			}
+		}
+		finish()
 	}
-	return words
 }

@@ -63,6 +63,7 @@ func (c *curlCommand) impliedMethod() (string, *locale.Error) {
 
 func (c *curlCommand) writeHeaders(r *Request, u *urlparts.URL, impliedMethod string) {
 	hasHost := false
+	r.headers = c.headers[:0] // filtered in place
 	for _, h := range c.headers {
 		if h.name != "host" || !hasHost { // curl sends only the first
 			r.addHeader(h.name, h.value)
@@ -116,7 +117,7 @@ func (c *curlCommand) checkSignedHeaders(r *Request) *locale.Error {
 	authorization, _ := r.header("authorization")
 	scheme, list, _ := strings.Cut(authorization, " ")
 	fields := commaPairs(list)
-	inHeader, _ := lookup(fields, "SignedHeaders")
+	inHeader, _ := fields.lookup("SignedHeaders")
 	inQuery, _ := r.queryValue("X-Amz-SignedHeaders")
 	signed := ascii.WordsOf(strings.ToLower(strings.ReplaceAll(inHeader+";"+inQuery, ";", " ")))
 	if c.isForm && signed["content-type"] { // curl adds its boundary to it
@@ -143,11 +144,11 @@ func (c *curlCommand) checkSignedHeaders(r *Request) *locale.Error {
 }
 
 // hasSignedVariable lets a variable stand for the access key or the signature, which are not hashed.
-func hasSignedVariable(scheme string, fields []pair) bool {
+func hasSignedVariable(scheme string, fields *pairList) bool {
 	isVariable := func(text string) bool {
 		return strings.ContainsAny(text, "$`") || strings.Count(text, "%") > percent.Count(text)
 	}
-	for _, field := range fields {
+	for field := range fields.all {
 		switch field.name {
 		case "Signature", "oauth_signature", "realm":
 			continue

@@ -1,6 +1,7 @@
 package signing
 
 import (
+	"bytes"
 	"cmp"
 	"encoding/hex"
 	"strings"
@@ -131,17 +132,19 @@ func escapeInLowerCase(text string, keeps func(byte) bool) string {
 
 // withoutDotSegments follows RFC 3986 section 5.2.4. path.Clean would also drop repeated slashes.
 func withoutDotSegments(path string) string {
-	segments := strings.Split(path, "/")[1:]
-	var kept []string
-	for i, segment := range segments {
-		if segment == ".." && len(kept) > 0 {
-			kept = kept[:len(kept)-1]
-		}
-		if segment != "." && segment != ".." {
-			kept = append(kept, segment)
-		} else if i == len(segments)-1 {
-			kept = append(kept, "")
+	kept := make([]byte, 0, len(path)+1)
+	_, segments, _ := strings.Cut(path, "/")
+	endsInDots := false
+	for segment := range strings.SplitSeq(segments, "/") {
+		endsInDots = segment == "." || segment == ".."
+		if segment == ".." {
+			kept = kept[:max(bytes.LastIndexByte(kept, '/'), 0)]
+		} else if !endsInDots {
+			kept = append(append(kept, '/'), segment...)
 		}
 	}
-	return "/" + strings.Join(kept, "/")
+	if endsInDots {
+		kept = append(kept, '/')
+	}
+	return string(kept)
 }

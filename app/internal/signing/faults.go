@@ -16,12 +16,12 @@ var faults = []fault{
 	func(s *signer) { s.isPathAsSent = true },
 	func(s *signer) { s.isQueryInPath = true },
 	func(s *signer) { s.isQueryAsSent = true },
-	func(s *signer) { s.order = nil },
-	func(s *signer) { s.order = byName },
-	func(s *signer) { s.order = byNameInAnyCase },
-	func(s *signer) { s.order = byWholeText },
-	func(s *signer) { s.dropsEquals = true },
-	func(s *signer) { s.params = withPlusSigns(s.request.Query) },
+	inQuery(func(s *signer) { s.order = nil }),
+	inQuery(func(s *signer) { s.order = byName }),
+	inQuery(func(s *signer) { s.order = byNameInAnyCase }),
+	inQuery(func(s *signer) { s.order = byWholeText }),
+	inQuery(func(s *signer) { s.dropsEquals = true }),
+	inQuery(func(s *signer) { s.params = withPlusSigns(s.request.Query) }),
 
 	inParams(respelling("%2B", "%20")),
 	inParams(respelling("%20", "+")),
@@ -57,11 +57,18 @@ var faults = []fault{
 	func(s *signer) { s.payload = strings.ToUpper(s.payload) },
 }
 
-func inParams(respell func(string) string) fault {
+func inQuery(plant fault) fault {
 	return func(s *signer) {
+		s.hasQueryFault = true
+		plant(s)
+	}
+}
+
+func inParams(respell func(string) string) fault {
+	return inQuery(func(s *signer) {
 		escape := s.escapeParam
 		s.escapeParam = func(text string) string { return respell(escape(text)) }
-	}
+	})
 }
 
 func inPath(respell func(string) string) fault {
@@ -89,7 +96,7 @@ func lowerHex(text string) string {
 	return string(lowered)
 }
 
-func withPlusSigns(query string) []pair { return formPairs(strings.ReplaceAll(query, "+", "%2B")) }
+func withPlusSigns(query string) *pairList { return formPairs(strings.ReplaceAll(query, "+", "%2B")) }
 
 func byName(a, b pair) int { return strings.Compare(a.name, b.name) }
 

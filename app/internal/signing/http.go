@@ -23,17 +23,18 @@ func parseHTTP(text string) (*Request, *locale.Error) {
 		return nil, badRequest("error.request.form", locale.Excerpt(first))
 	}
 
-	r := &Request{Method: method, Scheme: "https"}
+	r := &Request{Method: method, Scheme: "https", headers: make([]pair, 0, countHeaders(text)+1)}
 	for line := nextLine(); strings.TrimSpace(line) != ""; line = nextLine() {
 		name, value, found := strings.Cut(line, ":")
 		if !found || strings.ContainsAny(strings.TrimSpace(name), " \t") {
 			return nil, badRequest("error.request.header", locale.Excerpt(line))
 		}
-		folded := []string{value}
+		var folded strings.Builder
 		for strings.HasPrefix(text, " ") || strings.HasPrefix(text, "\t") {
-			folded = append(folded, strings.TrimSpace(nextLine()))
+			folded.WriteByte(' ')
+			folded.WriteString(strings.TrimSpace(nextLine()))
 		}
-		r.addHeader(name, strings.Join(folded, " "))
+		r.addHeader(name, value+folded.String())
 	}
 	if isPath {
 		r.Path, r.Query, _ = strings.Cut(target, "?")
@@ -56,4 +57,17 @@ func parseHTTP(text string) (*Request, *locale.Error) {
 		r.Body = text[:n]
 	}
 	return r, nil
+}
+
+// countHeaders lets their list be sized once.
+func countHeaders(text string) (count int) {
+	for line := range strings.Lines(text) {
+		if strings.TrimSpace(line) == "" {
+			break
+		}
+		if line[0] != ' ' && line[0] != '\t' {
+			count++
+		}
+	}
+	return count
 }

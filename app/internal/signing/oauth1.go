@@ -19,15 +19,23 @@ func OAuth1(r *Request) (Canonical, *locale.Error) {
 	if hasFormBody(r) && r.bodyFile != "" {
 		return Canonical{}, missing("error.curl.file", locale.Excerpt(r.bodyFile))
 	}
-	inHeader, _ := oauthHeader(r)
-	params := append(ownParams(r), inHeader...)
-
+	params, _, _ := oauthParams(r)
 	method := strings.ToUpper(r.Method)
 	uri := r.Scheme + "://" + withoutDefaultPort(strings.ToLower(host), r.Scheme) + cmp.Or(r.Path, "/")
 	normalized := canonicalQuery(params, "oauth_signature")
-	escapedURI, escapedParams := percent.Strict.Escape(uri), percent.Strict.Escape(normalized)
+
+	var base strings.Builder
+	base.Grow(percent.Strict.EscapedLength(method) + percent.Strict.EscapedLength(uri) + percent.Strict.EscapedLength(normalized) + len("&&"))
+	for i, part := range []string{method, uri, normalized} {
+		if i > 0 {
+			base.WriteByte('&')
+		}
+		percent.Strict.WriteEscaped(&base, part)
+	}
+	escaped := strings.SplitN(base.String(), "&", 3)
+	escapedURI, escapedParams := escaped[1], escaped[2]
 	return Canonical{
-		Text: percent.Strict.Escape(method) + "&" + escapedURI + "&" + escapedParams,
+		Text: base.String(),
 		Steps: []Step{
 			{Key: "step.method", Text: method},
 			{Key: "step.base-uri", Sent: uri, Text: escapedURI},
@@ -42,32 +50,34 @@ func hasFormBody(r *Request) bool {
 	return strings.HasPrefix(strings.ToLower(contentType), formType)
 }
 
-// ownParams are the parameters of the query and of a form body.
-func ownParams(r *Request) []pair {
-	params := formPairs(r.Query)
-	if !hasFormBody(r) {
-		return params
-	}
-	body := r.Body
-	if r.DeclaredLength() < 0 { // a form writes its own line breaks as escapes
-		body = strings.TrimRight(body, "\r\n")
-	}
-	return append(params, formPairs(body)...)
-}
-
-// oauthHeader reads the Authorization header, whose realm is no parameter.
-func oauthHeader(r *Request) (params []pair, hasRealm bool) {
+// oauthParams lists the request's own parameters, of the query and of a form
+// body, and then those of the Authorization header, whose realm is none.
+func oauthParams(r *Request) (params *pairList, own int, hasRealm bool) {
+	params = formPairs(r.Query, formBody(r))
+	own = params.count()
 	authorization, _ := r.header("authorization")
 	scheme, list, _ := strings.Cut(authorization, " ")
 	if !strings.EqualFold(scheme, "OAuth") {
-		return nil, false
+		return params, own, false
 	}
-	for _, p := range commaPairs(list) {
+	inHeader := commaPairs(list)
+	params.grow(inHeader.count(), inHeader.text.Len())
+	for p := range inHeader.all {
 		if p.name == "realm" {
 			hasRealm = true
 		} else {
-			params = append(params, pair{percent.Unescape(p.name, false), percent.Unescape(p.value, false)})
+			params.add(pair{percent.Unescape(p.name, false), percent.Unescape(p.value, false)})
 		}
 	}
-	return params, hasRealm
+	return params, own, hasRealm
+}
+
+func formBody(r *Request) string {
+	switch {
+	case !hasFormBody(r):
+		return ""
+	case r.DeclaredLength() < 0: // a form writes its own line breaks as escapes
+		return strings.TrimRight(r.Body, "\r\n")
+	}
+	return r.Body
 }

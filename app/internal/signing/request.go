@@ -4,8 +4,6 @@
 package signing
 
 import (
-	"bytes"
-	"slices"
 	"strconv"
 	"strings"
 
@@ -22,6 +20,8 @@ type Request struct {
 
 	headers  []pair // names in lower case
 	bodyFile string // curl would have read the body from it
+
+	params *pairList // of the query, once it is decoded
 }
 
 type pair struct{ name, value string }
@@ -147,8 +147,10 @@ func (r *Request) setDefault(name, value string) {
 func (r *Request) header(name string) (value string, found bool) { return lookup(r.headers, name) }
 
 func lookup(pairs []pair, name string) (value string, found bool) {
-	if i := slices.IndexFunc(pairs, func(p pair) bool { return strings.EqualFold(p.name, name) }); i >= 0 {
-		return pairs[i].value, true
+	for _, p := range pairs {
+		if strings.EqualFold(p.name, name) {
+			return p.value, true
+		}
 	}
 	return "", false
 }
@@ -162,42 +164,10 @@ func (r *Request) DeclaredLength() int {
 	return -1
 }
 
-// formPairs decodes to bytes, since a signer hashes them whether or not they are text.
-func formPairs(form string) []pair {
-	u, whole := urlparts.URL{Text: form}, urlparts.Span{End: len(form)}
-	pairs := make([]pair, 0, u.CountParams(whole))
-	for p := range u.Params(whole) {
-		pairs = append(pairs, pair{percent.Unescape(u.Of(p.Name), true), percent.Unescape(u.Of(p.Value), true)})
+// queryParams are the parameters that SigV4 signs.
+func (r *Request) queryParams() *pairList {
+	if r.params == nil {
+		r.params = formPairs(r.Query)
 	}
-	return pairs
-}
-
-// canonicalQuery encodes the pairs strictly, leaves out the signature, and sorts
-// by name and then by value. Both schemes do it alike.
-func canonicalQuery(pairs []pair, signature string) string {
-	// Offsets are sorted, not strings: in wasm, moving pointers during a
-	// collection costs several times the sort itself.
-	type item struct{ start, equals, end int }
-	items := make([]item, 0, len(pairs))
-	var text []byte
-	for _, p := range pairs {
-		if p.name != signature {
-			start := len(text)
-			text = append(text, percent.Strict.Escape(p.name)...)
-			equals := len(text)
-			text = append(append(text, '='), percent.Strict.Escape(p.value)...)
-			items = append(items, item{start, equals, len(text)})
-		}
-	}
-	slices.SortFunc(items, func(a, b item) int {
-		if order := bytes.Compare(text[a.start:a.equals], text[b.start:b.equals]); order != 0 {
-			return order
-		}
-		return bytes.Compare(text[a.equals:a.end], text[b.equals:b.end])
-	})
-	query := make([]byte, 0, len(text)+len(items))
-	for _, it := range items {
-		query = append(append(query, '&'), text[it.start:it.end]...)
-	}
-	return strings.TrimPrefix(string(query), "&")
+	return r.params
 }

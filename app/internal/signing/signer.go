@@ -11,7 +11,7 @@ import (
 type signer struct {
 	request *Request
 	sig     signature
-	params  []pair
+	params  *pairList
 
 	method, payload string
 
@@ -20,6 +20,8 @@ type signer struct {
 
 	order                      func(a, b pair) int // of encoded parameters; nil leaves them as sent
 	isQueryAsSent, dropsEquals bool
+	hasQueryFault              bool // else it writes soundQuery, which saves sorting again
+	soundQuery                 string
 
 	headers                        []string
 	spellHeader, spellListed       func(string) string
@@ -31,10 +33,10 @@ type signer struct {
 
 // soundSigner has no fault, and so writes ours.
 func soundSigner(r *Request, pathRule string, ours Canonical) signer {
-	query := formPairs(r.Query)
+	query := r.queryParams()
 	sig, _ := readSignature(r, query)
 	return signer{
-		request: r, sig: sig, params: query, headers: sig.headers,
+		request: r, sig: sig, params: query, headers: sig.headers, soundQuery: ours.Steps[queryStep].Text,
 		method: strings.ToUpper(r.Method), payload: ours.Text[strings.LastIndexByte(ours.Text, '\n')+1:],
 		isS3Path: sig.hasS3Path(pathRule), escapePath: unchanged, escapeParam: percent.Strict.Escape, order: byNameAndValue,
 		spellHeader: unchanged, spellListed: unchanged, tidyValue: collapseSpaces, colon: ":",
@@ -59,7 +61,9 @@ func (s *signer) canonicalRequest() string {
 		if h.name == "host" && s.togglesPort {
 			h.value = withOtherPort(h.value, s.request.Scheme)
 		}
-		values[h.name] = append(values[h.name], s.tidyValue(h.value))
+		if _, isSigned := slices.BinarySearch(s.sig.headers, h.name); isSigned {
+			values[h.name] = append(values[h.name], s.tidyValue(h.value))
+		}
 	}
 	listed := make([]string, len(s.headers))
 	for i, name := range s.headers {
@@ -76,11 +80,12 @@ func (s *signer) query() string {
 	if s.isQueryAsSent {
 		return s.request.Query
 	}
-	var params []pair
-	for _, p := range s.params {
-		if p.name != "X-Amz-Signature" {
-			params = append(params, pair{s.escapeParam(p.name), s.escapeParam(p.value)})
-		}
+	if !s.hasQueryFault {
+		return s.soundQuery
+	}
+	params := make([]pair, 0, s.params.count())
+	for p := range s.params.without("X-Amz-Signature") {
+		params = append(params, pair{s.escapeParam(p.name), s.escapeParam(p.value)})
 	}
 	if s.order != nil {
 		slices.SortStableFunc(params, s.order)

@@ -9,6 +9,7 @@ import (
 	"strings"
 	"time"
 
+	"pratishat/app/internal/ascii"
 	"pratishat/app/internal/percent"
 	"pratishat/app/locale"
 )
@@ -37,9 +38,11 @@ func (s signature) hasS3Path(pathRule string) bool {
 	return pathRule == "s3" || pathRule == "auto" && s.isForS3()
 }
 
+const queryStep = 2 // its index among the steps
+
 // SigV4 builds the canonical request and the string to sign.
 func SigV4(r *Request, pathRule string) (Canonical, *locale.Error) {
-	query := formPairs(r.Query)
+	query := r.queryParams()
 	sig, err := readSignature(r, query)
 	if err != nil {
 		return Canonical{}, err
@@ -65,6 +68,10 @@ func SigV4(r *Request, pathRule string) (Canonical, *locale.Error) {
 		lines[i] = step.Text
 	}
 	canonical := strings.Join(lines, "\n")
+	rest := canonical
+	for i, line := range lines { // the steps share its text, which may be huge
+		steps[i].Text, rest = rest[:len(line)], rest[min(len(line)+1, len(rest)):]
+	}
 	toSign := strings.Join([]string{algorithm, sig.date, sig.scope, hash(canonical)}, "\n")
 	return Canonical{canonical, toSign, append(steps, Step{Key: "step.string-to-sign", Text: toSign})}, nil
 }
@@ -73,7 +80,7 @@ func missing(key string, args ...string) *locale.Error {
 	return locale.NewError("incomplete-request", key, args...)
 }
 
-func readSignature(r *Request, query []pair) (signature, *locale.Error) {
+func readSignature(r *Request, query *pairList) (signature, *locale.Error) {
 	var sig signature
 	if _, found := r.header("host"); !found {
 		return sig, missing("error.request.host")
@@ -82,24 +89,24 @@ func readSignature(r *Request, query []pair) (signature, *locale.Error) {
 	scheme, list, _ := strings.Cut(authorization, " ")
 	fields, prefix := commaPairs(list), ""
 	if !strings.HasPrefix(scheme, "AWS4-") {
-		if !slices.ContainsFunc(query, func(p pair) bool { return p.name == "X-Amz-Credential" || p.name == "X-Amz-Algorithm" }) {
+		if _, found := first(query.all, func(p pair) bool { return p.name == "X-Amz-Credential" || p.name == "X-Amz-Algorithm" }); !found {
 			return sig, notSigV4(scheme, query)
 		}
-		scheme, _ = lookup(query, "X-Amz-Algorithm")
+		scheme, _ = query.lookup("X-Amz-Algorithm")
 		fields, prefix, sig.isPresigned = query, "X-Amz-", true
 	}
 	if scheme != "" && scheme != algorithm {
 		return sig, badRequest("error.sigv4.algorithm", locale.Excerpt(scheme))
 	}
 
-	credential, _ := lookup(fields, prefix+"Credential")
+	credential, _ := fields.lookup(prefix + "Credential")
 	parts := strings.Split(credential, "/")
 	if len(parts) < 5 {
 		return sig, missing("error.sigv4.credential", prefix+"Credential")
 	}
 	sig.scope, sig.service = strings.Join(parts[len(parts)-4:], "/"), parts[len(parts)-2]
 
-	names, _ := lookup(fields, prefix+"SignedHeaders")
+	names, _ := fields.lookup(prefix + "SignedHeaders")
 	if names == "" {
 		return sig, missing("error.sigv4.field", prefix+"SignedHeaders")
 	}
@@ -113,29 +120,33 @@ func readSignature(r *Request, query []pair) (signature, *locale.Error) {
 	return sig, err
 }
 
-func notSigV4(scheme string, query []pair) *locale.Error {
-	if _, hasKey := lookup(query, "AWSAccessKeyId"); hasKey || scheme == "AWS" {
+func notSigV4(scheme string, query *pairList) *locale.Error {
+	if _, hasKey := query.lookup("AWSAccessKeyId"); hasKey || scheme == "AWS" {
 		return badRequest("error.sigv4.version-2")
 	}
 	return missing("error.sigv4.unsigned")
 }
 
 // commaPairs reads the name=value list of an Authorization header.
-func commaPairs(list string) []pair {
-	var pairs []pair
-	inQuotes := false
-	for _, item := range strings.FieldsFunc(list, func(r rune) bool {
-		inQuotes = inQuotes != (r == '"')
-		return !inQuotes && (r == ',' || r == ' ')
-	}) {
-		name, value, _ := strings.Cut(item, "=")
-		pairs = append(pairs, pair{name, strings.Trim(value, `"`)})
+func commaPairs(list string) *pairList {
+	pairs := &pairList{}
+	inQuotes, start := false, 0
+	for i := range len(list) + 1 {
+		c := ascii.At(list, i)
+		inQuotes = inQuotes != (c == '"')
+		if i < len(list) && (inQuotes || c != ',' && c != ' ') {
+			continue
+		}
+		if name, value, _ := strings.Cut(list[start:i], "="); i > start {
+			pairs.add(pair{name, strings.Trim(value, `"`)})
+		}
+		start = i + 1
 	}
 	return pairs
 }
 
-func readDate(r *Request, query []pair, isPresigned bool) (string, *locale.Error) {
-	inQuery, _ := lookup(query, "X-Amz-Date")
+func readDate(r *Request, query *pairList, isPresigned bool) (string, *locale.Error) {
+	inQuery, _ := query.lookup("X-Amz-Date")
 	amzDate, _ := r.header("x-amz-date")
 	httpDate, _ := r.header("date")
 	date := cmp.Or(amzDate, httpDate, inQuery)
@@ -168,7 +179,9 @@ func canonicalPath(sent string, isS3 bool) Step {
 func canonicalHeaders(r *Request, names []string) (string, *locale.Error) {
 	values := map[string][]string{}
 	for _, h := range r.headers {
-		values[h.name] = append(values[h.name], collapseSpaces(h.value))
+		if _, isSigned := slices.BinarySearch(names, h.name); isSigned {
+			values[h.name] = append(values[h.name], collapseSpaces(h.value))
+		}
 	}
 	var out strings.Builder
 	for _, name := range names {
@@ -181,16 +194,26 @@ func canonicalHeaders(r *Request, names []string) (string, *locale.Error) {
 }
 
 func collapseSpaces(value string) string {
-	return strings.Join(strings.FieldsFunc(value, func(r rune) bool { return r == ' ' || r == '\t' }), " ")
+	var out strings.Builder
+	out.Grow(len(value))
+	for word := range strings.FieldsFuncSeq(value, func(r rune) bool { return r == ' ' || r == '\t' }) {
+		if out.Len() > 0 {
+			out.WriteByte(' ')
+		}
+		out.WriteString(word)
+	}
+	return out.String()
 }
 
-func payloadHash(r *Request, query []pair, isPresignedS3 bool) (Step, *locale.Error) {
-	for _, pairs := range [][]pair{r.headers, query} {
-		if sent, found := lookup(pairs, "x-amz-content-sha256"); found {
-			return Step{Key: "step.payload.sent", Text: sent}, nil
-		}
+func payloadHash(r *Request, query *pairList, isPresignedS3 bool) (Step, *locale.Error) {
+	const name = "x-amz-content-sha256"
+	sent, isSent := r.header(name)
+	if !isSent {
+		sent, isSent = query.lookup(name)
 	}
 	switch {
+	case isSent:
+		return Step{Key: "step.payload.sent", Text: sent}, nil
 	case isPresignedS3:
 		return Step{Key: "step.payload.unsigned", Text: "UNSIGNED-PAYLOAD"}, nil
 	case r.bodyFile != "":
@@ -203,6 +226,11 @@ func payloadHash(r *Request, query []pair, isPresignedS3 bool) (Step, *locale.Er
 const HashedBodyStep = "step.payload.body"
 
 func hash(text string) string {
-	sum := sha256.Sum256([]byte(text))
-	return hex.EncodeToString(sum[:])
+	sum, buffer := sha256.New(), make([]byte, min(len(text), 32<<10)) // a huge text is not copied whole
+	for text != "" {
+		n := copy(buffer, text)
+		sum.Write(buffer[:n])
+		text = text[n:]
+	}
+	return hex.EncodeToString(sum.Sum(nil))
 }

@@ -47,7 +47,7 @@ func (l *lineup) characters(cause string, most int, isRisky func(byte) bool) {
 	if char := firstRisky(l.path, func(b byte) bool { return b != '/' && isRisky(b) }); char != "" {
 		add(locale.Phrase{Key: "suspects.in.path"}, char, percent.Strict.Escape)
 	}
-	for _, p := range l.params {
+	for p := range l.params {
 		if most == 0 {
 			return
 		}

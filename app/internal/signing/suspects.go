@@ -1,6 +1,7 @@
 package signing
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -40,10 +41,10 @@ func (s Suspect) Message(lang string) string {
 
 // SigV4Suspects lists, likeliest first, the suspects of a request that SigV4 accepts.
 func SigV4Suspects(r *Request, pasted, pathRule string) []Suspect {
-	query := formPairs(r.Query)
+	query := r.queryParams()
 	sig, _ := readSignature(r, query)
 	isS3 := sig.hasS3Path(pathRule)
-	l := lineup{request: r, head: headOf(pasted), path: r.Path, params: without(query, "X-Amz-Signature"), escapeParam: percent.Strict.Escape}
+	l := lineup{request: r, head: headOf(pasted), path: r.Path, params: query.without("X-Amz-Signature"), escapeParam: percent.Strict.Escape}
 	if isS3 {
 		l.path = percent.Unescape(r.Path, false)
 	}
@@ -64,21 +65,17 @@ func SigV4Suspects(r *Request, pasted, pathRule string) []Suspect {
 
 // OAuth1Suspects lists, likeliest first, the suspects of a request that OAuth1 accepts.
 func OAuth1Suspects(r *Request, pasted string) []Suspect {
-	own := ownParams(r)
-	inHeader, hasRealm := oauthHeader(r)
-	all := slices.Concat(own, inHeader)
-	_, hasSignature := lookup(all, "oauth_signature")
+	all, own, hasRealm := oauthParams(r)
+	_, hasSignature := all.lookup("oauth_signature")
 	l := lineup{
-		request: r, head: headOf(pasted), path: r.Path, params: without(all, "oauth_signature"), isOAuth: true,
+		request: r, head: headOf(pasted), path: r.Path, params: all.without("oauth_signature"), isOAuth: true,
 		escapeParam: func(text string) string { return percent.Strict.Escape(percent.Strict.Escape(text)) },
 	}
 
 	l.port()
 	l.commonCharacters()
 	l.query()
-	if i := slices.IndexFunc(own, func(p pair) bool { return !strings.HasPrefix(p.name, "oauth_") }); i >= 0 {
-		l.add("missing-param", own[i].name, "")
-	}
+	l.ownParam(all, own)
 	l.order()
 	l.emptyValues()
 	l.rarerCharacters()
@@ -95,9 +92,9 @@ func OAuth1Suspects(r *Request, pasted string) []Suspect {
 // A lineup gathers the suspects of one request.
 type lineup struct {
 	request     *Request
-	head        string // of the paste
-	path        string // as it goes into the encoder
-	params      []pair // decoded
+	head        string         // of the paste
+	path        string         // as it goes into the encoder
+	params      iter.Seq[pair] // decoded
 	escapeParam func(string) string
 	isOAuth     bool
 
@@ -106,8 +103,17 @@ type lineup struct {
 
 func headOf(pasted string) string { return pasted[:min(len(pasted), headBytes)] }
 
-func without(params []pair, name string) []pair {
-	return slices.DeleteFunc(params, func(p pair) bool { return p.name == name })
+// ownParam names one of the first parameters, which are not the header's, that a signer may forget.
+func (l *lineup) ownParam(all *pairList, own int) {
+	for p := range all.all {
+		if own--; own < 0 {
+			return
+		}
+		if !strings.HasPrefix(p.name, "oauth_") {
+			l.add("missing-param", p.name, "")
+			return
+		}
+	}
 }
 
 func (l *lineup) add(cause, sent, right string) { l.addAs(cause, "suspects."+cause, sent, right) }
@@ -161,12 +167,13 @@ func (l *lineup) pathRule(isS3 bool) {
 // order names two parameters that a signer must swap, or that a careless sort would.
 func (l *lineup) order() {
 	var previous pair
-	for i, p := range l.params {
+	count := 0
+	for p := range l.params {
 		p = pair{percent.Strict.Escape(p.name), percent.Strict.Escape(p.value)}
 		first, second := previous, p
-		previous = p
+		previous, count = p, count+1
 		switch {
-		case i == 0 || first == second:
+		case count == 1 || first == second:
 			continue
 		case byNameAndValue(first, second) > 0:
 			first, second = second, first
@@ -183,18 +190,18 @@ func (l *lineup) order() {
 }
 
 func (l *lineup) emptyValues() {
-	if i := slices.IndexFunc(l.params, func(p pair) bool { return p.value == "" }); i >= 0 {
-		right := l.escapeParam(l.params[i].name) + "="
+	if p, found := first(l.params, func(p pair) bool { return p.value == "" }); found {
+		right := l.escapeParam(p.name) + "="
 		if l.isOAuth {
 			right = strings.TrimSuffix(right, "=") + "%3D"
 		}
-		l.add("missing-equals", l.params[i].name, right)
+		l.add("missing-equals", p.name, right)
 	}
 }
 
 func (l *lineup) query() {
 	if l.request.Query != "" {
-		l.add("query-in-path", "?"+l.request.Query, "")
+		l.add("query-in-path", "?"+headOf(l.request.Query), "")
 	}
 }
 

@@ -1,6 +1,8 @@
 package source
 
 import (
+	"iter"
+	"slices"
 	"sort"
 
 	"pratishat/app/internal/ascii"
@@ -17,23 +19,35 @@ type inCommand struct {
 }
 
 func (h inCommand) open(raw string) (trace.Text, writer) {
-	pieces, _ := shell.Scan(raw, h.dialect)
-	return h.read(raw, pieces), func(at urlparts.Span, text string) string { return h.write(raw, pieces, at, text) }
+	var pieces []shell.Piece // only an edit needs them all at once
+	return h.read(raw), func(at urlparts.Span, text string) string {
+		if pieces == nil {
+			pieces = slices.Collect(shell.Scan(raw, h.dialect))
+		}
+		return h.write(raw, pieces, at, text)
+	}
 }
 
-func (h inCommand) read(raw string, pieces []shell.Piece) trace.Text {
+func (h inCommand) read(raw string) trace.Text {
 	var b trace.Builder
-	for i, p := range pieces {
+	b.Grow(len(raw))
+	add := func(p shell.Piece, next string) {
 		switch {
 		case p.Kind == shell.Blank:
 			b.Add(p.Start, p.End, raw[p.Start:p.End])
-		case p.Kind == shell.Escaped && p.Text == `\` && h.globs && i+1 < len(pieces) && ascii.In(ascii.At(pieces[i+1].Text, 0), "[]{}"):
+		case p.Kind == shell.Escaped && p.Text == `\` && h.globs && ascii.In(ascii.At(next, 0), "[]{}"):
 		case p.Kind == shell.Literal && h.globs:
 			addWithoutGlobEscapes(&b, p)
 		default:
 			b.Add(p.Start, p.End, wtf8.Repair(p.Text))
 		}
 	}
+	var previous shell.Piece
+	for p := range shell.Scan(raw, h.dialect) {
+		add(previous, p.Text)
+		previous = p
+	}
+	add(previous, "")
 	return b.Text()
 }
 
@@ -68,7 +82,7 @@ func (h inCommand) write(raw string, pieces []shell.Piece, at urlparts.Span, tex
 // Argument is a link that stands in a command.
 type Argument struct {
 	Dialect shell.Dialect
-	Pieces  []shell.Piece // of Raw
+	Pieces  iter.Seq[shell.Piece] // of Raw
 	Globs   bool
 }
 
@@ -78,6 +92,5 @@ func (l *Link) Argument() *Argument {
 	if !isArgument {
 		return nil
 	}
-	pieces, _ := shell.Scan(l.Raw, h.dialect)
-	return &Argument{h.dialect, pieces, h.globs}
+	return &Argument{h.dialect, shell.Scan(l.Raw, h.dialect), h.globs}
 }

@@ -43,11 +43,21 @@ func findInCommand(input string, yield func(*Link) bool) {
 	start := len(input) - len(strings.TrimLeft(input, ascii.Spaces+"\uFEFF"))
 	dialect := shell.DialectOf(input[start:])
 	start += promptLength(input[start:])
-	pieces, _ := shell.Scan(input[start:], dialect)
-	words := shell.Words(pieces)
-	for i := range words {
-		words[i].Start, words[i].End = words[i].Start+start, words[i].End+start
+	var line []shell.Word // a script may have millions of words
+	for word := range shell.Words(shell.Scan(input[start:], dialect)) {
+		word.Start, word.End = word.Start+start, word.End+start
+		line = append(line, word)
+		if word.IsOperator && word.Text == "\n" {
+			if !findInCommandLine(input, line, dialect, yield) {
+				return
+			}
+			line = line[:0]
+		}
 	}
+	findInCommandLine(input, line, dialect, yield)
+}
+
+func findInCommandLine(input string, words []shell.Word, dialect shell.Dialect, yield func(*Link) bool) (goesOn bool) {
 	words = rejoinLinks(input, words)
 	for len(words) > 0 {
 		end := slices.IndexFunc(words, func(w shell.Word) bool { return w.IsOperator })
@@ -55,17 +65,19 @@ func findInCommand(input string, yield func(*Link) bool) {
 			end = len(words)
 		}
 		if !findInArguments(input, words[:end], dialect, yield) {
-			return
+			return false
 		}
 		words = words[min(end+1, len(words)):]
 	}
+	return true
 }
 
 // unwrapped drops curly quotes from an editor, and the brackets of an example's placeholder.
 func unwrapped(word string) string { return strings.TrimLeft(word, "“”‘’{[<") }
 
 // rejoinLinks makes one word of a link that the shell would cut at a & or a space.
-func rejoinLinks(input string, words []shell.Word) (joined []shell.Word) {
+func rejoinLinks(input string, words []shell.Word) []shell.Word {
+	joined := words[:0]
 	for i := 0; i < len(words); i++ {
 		word := words[i]
 		if !word.IsOperator && shape.StartsAsLink(unwrapped(word.Text[optionPrefixLength(word.Text):])) {

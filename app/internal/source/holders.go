@@ -46,6 +46,7 @@ func readEscapes(raw string, marker byte, next func(rest string) (text string, s
 		return trace.Text{Text: raw}
 	}
 	var b trace.Builder
+	b.Grow(len(raw))
 	for i := 0; i < len(raw); {
 		text, size := "", 0
 		if raw[i] == marker {

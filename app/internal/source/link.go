@@ -86,7 +86,15 @@ func (l *Link) Edited(edits []Edit) *Link {
 
 // Apply makes edits, which come in order, to a text that starts at an offset of theirs.
 func Apply(text string, offset int, edits []Edit) string {
+	if len(edits) == 0 {
+		return text
+	}
+	size := len(text)
+	for _, e := range edits {
+		size += len(e.Text) - (e.End - e.Start)
+	}
 	var out strings.Builder
+	out.Grow(size)
 	done := 0
 	for _, e := range edits {
 		out.WriteString(text[done : e.Start-offset])

@@ -2,7 +2,6 @@
 package trace
 
 import (
-	"sort"
 	"strings"
 
 	"pratishat/app/internal/urlparts"
@@ -11,18 +10,15 @@ import (
 // Text is a rewritten text. With only Text set, it equals its source.
 type Text struct {
 	Text      string
-	stretches []stretch
+	stretches *stretches
 }
-
-// In a stretch each byte stands for ratio bytes of the source. With a ratio of
-// 0 it is one character, which has no offsets inside it.
-type stretch struct{ start, sourceStart, sourceEnd, ratio int32 }
 
 // Builder makes a Text from pieces that come in the source's order. What lies
 // between two pieces, such as a quotation mark, is left out.
 type Builder struct {
 	text      strings.Builder
-	stretches []stretch
+	stretches stretches
+	open      stretch // the last, which may yet grow
 }
 
 // Grow makes room for a text of that length.
@@ -33,20 +29,25 @@ func (b *Builder) Add(start, end int, text string) {
 	if text == "" {
 		return
 	}
-	ratio := int32(0)
-	if end-start == len(text) || end-start == 3*len(text) {
-		ratio = int32((end - start) / len(text))
-	}
-	if n := len(b.stretches) - 1; n >= 0 && ratio > 0 && b.stretches[n].ratio == ratio && int(b.stretches[n].sourceEnd) == start {
-		b.stretches[n].sourceEnd = int32(end)
+	next := stretch{b.open.end, b.open.end + len(text), start, end}
+	if ratio := next.ratio(); ratio > 0 && b.open.sourceEnd == start && b.open.ratio() == ratio {
+		b.open.end, b.open.sourceEnd = next.end, end
 	} else {
-		b.stretches = append(b.stretches, stretch{int32(b.text.Len()), int32(start), int32(end), ratio})
+		b.stretches.add(b.open)
+		b.open = next
 	}
 	b.text.WriteString(text)
 }
 
 // Text returns what was built.
-func (b *Builder) Text() Text { return Text{b.text.String(), b.stretches} }
+func (b *Builder) Text() Text {
+	if b.text.Len() == 0 {
+		return Text{}
+	}
+	all := b.stretches
+	all.add(b.open)
+	return Text{b.text.String(), &all}
+}
 
 // Source is the span of the source that a span came from. It takes in nothing
 // that was left out at either of its ends.
@@ -63,10 +64,9 @@ func (t *Text) Source(at urlparts.Span) urlparts.Span {
 
 // offset traces i within the stretch that holds the byte at inside.
 func (t *Text) offset(i, inside int) int {
-	n := sort.Search(len(t.stretches), func(n int) bool { return int(t.stretches[n].start) > inside })
-	s := t.stretches[max(n-1, 0)]
-	if s.ratio == 0 && i > inside && inside >= 0 {
-		return int(s.sourceEnd)
+	s := t.stretches.at(inside)
+	if s.ratio() == 0 && i > inside && inside >= 0 {
+		return s.sourceEnd
 	}
-	return int(s.sourceStart) + (i-int(s.start))*int(s.ratio)
+	return s.sourceStart + (i-s.start)*s.ratio()
 }

@@ -14,6 +14,7 @@ func Encode(text string, mode *percent.Mode, cs charset.Charset) string {
 		return mode.Encode(text, cs)
 	}
 	var out strings.Builder
+	out.Grow(mode.EscapedLength(text) - len("25")*percent.Count(text))
 	if u := Split(text); u.Host.Present() {
 		end := max(u.Host.End, u.Port.End)
 		writeKeepingEscapes(&out, text[:u.Host.Start], cs)
