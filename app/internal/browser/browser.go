@@ -38,8 +38,8 @@ const (
 	PortTooHigh
 )
 
-// The library is slow, and in places quadratic, so it reads only what precedes
-// the query, and only this much of it.
+// The library is slow, and in places quadratic, so it reads neither a query nor
+// the path of a web link. What precedes the query may be this long.
 const maxBytesBeforeQuery = 32 << 10
 
 const placeholderHost = "relative.invalid"
@@ -71,17 +71,9 @@ func read(base, link string) (Reading, Refusal) {
 	if len(head) > maxBytesBeforeQuery {
 		return Reading{}, TooLong
 	}
-	u, err := newParser().ParseRef(base, head+"#") // the # keeps a final space from being trimmed
-	if err != nil {
-		return Reading{}, refusalOf(err)
-	}
-	r := Reading{Href: u.Href(true), Host: u.Host(), Target: u.Pathname()}
-	if u.OpaquePath() && strings.HasSuffix(r.Href, " ") {
-		r.Href = strings.TrimSuffix(r.Href, " ") + "%20"
-	}
-	querySet := percent.WHATWGQuery
-	if u.IsSpecialScheme() {
-		querySet = percent.WHATWGSpecialQuery
+	r, querySet, refusal := readHead(base, head)
+	if refusal != Accepted {
+		return r, refusal
 	}
 	// The fields share one text, since the query may be tens of megabytes.
 	var href strings.Builder
@@ -103,6 +95,37 @@ func read(base, link string) (Reading, Refusal) {
 	}
 	r.Href, r.Fragment = href.String(), href.String()[queryEnd:]
 	return r, Accepted
+}
+
+// readHead reads what precedes the query, and says how that is escaped.
+func readHead(base, head string) (r Reading, querySet *percent.Mode, refusal Refusal) {
+	origin, path, isWeb := cutWebPath(base, head)
+	if !isWeb {
+		return parse(base, head)
+	}
+	if name, isPlain := plainHost(origin); isPlain {
+		r = Reading{Href: origin + "/", Host: name}
+	} else if r, _, refusal = parse("", origin+"/"); refusal != Accepted {
+		return r, nil, refusal
+	}
+	r.Target = webPath(path)
+	r.Href += r.Target[1:]
+	return r, percent.WHATWGSpecialQuery, Accepted
+}
+
+func parse(base, head string) (r Reading, querySet *percent.Mode, refusal Refusal) {
+	u, err := newParser().ParseRef(base, head+"#") // the # keeps a final space from being trimmed
+	if err != nil {
+		return r, nil, refusalOf(err)
+	}
+	r = Reading{Href: u.Href(true), Host: u.Host(), Target: u.Pathname()}
+	if u.OpaquePath() && strings.HasSuffix(r.Href, " ") {
+		r.Href = strings.TrimSuffix(r.Href, " ") + "%20"
+	}
+	if u.IsSpecialScheme() {
+		return r, percent.WHATWGSpecialQuery, Accepted
+	}
+	return r, percent.WHATWGQuery, Accepted
 }
 
 // newParser leaves domains to package host, which follows today's standard

@@ -5,9 +5,7 @@ import (
 	"unicode/utf8"
 
 	"pratishat/app/internal/ascii"
-	"pratishat/app/internal/percent"
 	"pratishat/app/internal/scheme"
-	"pratishat/app/locale"
 )
 
 var controlCharacter = rule{"control-character", anyText | hostNames, ascii.Control | ascii.NonASCII, checkControlCharacter}
@@ -33,7 +31,7 @@ func checkControlCharacter(s *subject) {
 		if r == 0 {
 			o.say("control-character.nul")
 		} else {
-			o.say("control-character", locale.Character(r), percent.All.Escape(string(r)))
+			o.sayOf("control-character", r)
 		}
 		if !isInName {
 			o.edit("fix.remove", at, "")

@@ -39,6 +39,11 @@ type Use struct {
 
 func (u Use) takesAddresses() bool { return u.Mode == percent.URL || u.Mode == percent.URI }
 
+// SeeksLinks reports that each link in a text is checked on its own.
+func (u Use) SeeksLinks() bool {
+	return u.Purpose == Inspecting || u.Purpose == Decoding || u.takesAddresses() || u.IsForLinksAlone
+}
+
 // A rule finds one kind of fault.
 type rule struct {
 	id    string
@@ -97,7 +102,7 @@ func (r *Report) Check(use Use, text string, offset, encodedLength int, progress
 		progress = func(float64) {}
 	}
 	kind, found := source.URL, iter.Seq[*source.Link](nil)
-	if use.Purpose == Inspecting || use.Purpose == Decoding || use.takesAddresses() || use.IsForLinksAlone {
+	if use.SeeksLinks() {
 		kind, found = source.Find(text, use.Source)
 	}
 	if kind == source.URL {

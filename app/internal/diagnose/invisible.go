@@ -7,7 +7,6 @@ import (
 	"pratishat/app/internal/ascii"
 	"pratishat/app/internal/percent"
 	"pratishat/app/internal/scheme"
-	"pratishat/app/locale"
 )
 
 var invisible = rule{"invisible", anyText | hostNames, ascii.NonASCII, checkInvisible}
@@ -36,14 +35,14 @@ func checkInvisible(s *subject) {
 		}
 		o := s.claim(severity, at)
 		if !unicode.Is(unicode.Z, r) {
-			o.say("invisible", locale.Character(r), percent.All.Escape(string(r))).edit("fix.clean-invisible", at, "")
+			o.sayOf("invisible", r).edit("fix.clean-invisible", at, "")
 			continue
 		}
 		space := s.respell(at, " ")
 		if !isInside {
 			space = ""
 		}
-		o.say("invisible.space", locale.Character(r), percent.All.Escape(string(r))).edit("fix.clean-invisible", at, space)
+		o.sayOf("invisible.space", r).edit("fix.clean-invisible", at, space)
 	}
 }
 

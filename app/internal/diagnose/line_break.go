@@ -14,8 +14,12 @@ var lineBreak = rule{"line-break", links, ascii.MarksOf("\r\n"), checkLineBreak}
 var messageNames = ascii.WordsOf(`text body message msg description details note notes comment content`)
 
 func checkLineBreak(s *subject) {
-	done := 0
-	for i := range s.each(s.whole(), "\r\n").all {
+	done, paramStart := 0, 0
+	for i := range s.each(s.whole(), "\r\n?&").all {
+		if ascii.In(s.text[i], "?&") { // the link may be too broken to have parameters yet
+			paramStart = i + 1
+			continue
+		}
 		if i < done || s.claimed.overlaps(between(i, i+1)) {
 			continue
 		}
@@ -24,7 +28,7 @@ func checkLineBreak(s *subject) {
 		wrap := between(max(done, ascii.SkipBack(s.text, i, func(c byte) bool { return c == ' ' || c == '\\' })),
 			ascii.Skip(s.text, i, func(c byte) bool { return ascii.IsSpace(c) || c == '>' }))
 		done = breaks.End
-		if s.isMessageAt(i) {
+		if s.isMessageAt(paramStart, i) {
 			s.claim(Warning, breaks).say("line-break.message").edit("fix.escape-break", breaks, s.escapedBreaks(breaks)).edit("fix.join-lines", breaks, "")
 			continue
 		}
@@ -35,15 +39,15 @@ func checkLineBreak(s *subject) {
 }
 
 // isMessageAt reports a line break that is part of what someone wrote, and no wrap.
-func (s *subject) isMessageAt(i int) bool {
+func (s *subject) isMessageAt(paramStart, i int) bool {
 	if s.url.Is(scheme.Data) {
 		return !strings.Contains(s.text[:min(len(s.text), 100)], ";base64")
 	}
-	// The link may be too broken to have parameters yet.
-	before := s.text[max(0, i-4096):i]
-	name, value, _ := strings.Cut(before[strings.LastIndexAny(before, "?&")+1:], "=")
-	next := ascii.At(s.text, ascii.Skip(s.text, i, ascii.IsSpace))
-	return messageNames.Has(name) && value != "" && next != '&' && !percent.FollowsStray(s.text, i)
+	const reach, longestName = 4096, 64
+	param := s.text[max(paramStart, i-reach):i]
+	name, _, found := strings.Cut(param[:min(len(param), longestName)], "=")
+	return found && messageNames.Has(name) && len(param) > len(name)+1 &&
+		ascii.At(s.text, ascii.Skip(s.text, i, ascii.IsSpace)) != '&' && !percent.FollowsStray(s.text, i)
 }
 
 // escapedBreaks follows RFC 6068 in mailto:, where a line ends in CRLF.

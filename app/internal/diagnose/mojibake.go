@@ -1,6 +1,7 @@
 package diagnose
 
 import (
+	"strings"
 	"unicode"
 	"unicode/utf8"
 
@@ -12,10 +13,13 @@ import (
 
 var mojibake = rule{"mojibake", anyText, ascii.NonASCII, checkMojibake}
 
+// Every UTF-8 lead byte reads as a letter that starts with this one.
+const misreadLead = 0xC3
+
 func checkMojibake(s *subject) {
 	text := s.plain.Text
 	for i := 0; i < len(text); i++ {
-		if text[i] != 0xC3 { // every UTF-8 lead byte reads as a letter that starts so
+		if text[i] != misreadLead {
 			continue
 		}
 		meant, end := readMojibake(text, i)
@@ -87,6 +91,9 @@ func endsInQuote(text string) bool {
 
 // isInMojibake reports whether the character at i is a later byte of a misread one.
 func isInMojibake(text string, i int) bool {
+	if strings.IndexByte(text[max(0, i-3*utf8.UTFMax):i], misreadLead) < 0 {
+		return false
+	}
 	for back := 1; back < utf8.UTFMax; back++ {
 		start := i - len(wtf8.Suffix(text[:i], back))
 		if r, size := readMisreadChar(text[start:]); start+size > i && start < i {

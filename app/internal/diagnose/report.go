@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"pratishat/app/internal/percent"
 	"pratishat/app/internal/source"
 	"pratishat/app/internal/wtf8"
 	"pratishat/app/locale"
@@ -137,6 +138,14 @@ func (o occurrence) say(key string, args ...string) occurrence {
 		}
 	}
 	return o
+}
+
+// sayOf is say for a message that names a character and its escapes.
+func (o occurrence) sayOf(key string, r rune) occurrence {
+	if o.entry == nil {
+		return o
+	}
+	return o.say(key, locale.Character(r), percent.All.Escape(string(r)))
 }
 
 const moreThanAnExcerpt = 100 // in UTF-16 units

@@ -28,6 +28,7 @@ type subject struct {
 	url           urlparts.URL
 	fragmentQuery span
 	login         login
+	lastParam     urlparts.Param // that paramAt found
 
 	// isAddress says that / ? & and # act as delimiters: the text is a URL or a
 	// query that is used as one, and not a value. isProse says that it holds such.
@@ -156,16 +157,29 @@ func (s *subject) pieces(yield func(span) bool) {
 
 // paramAt returns the parameter that holds an offset.
 func (s *subject) paramAt(i int) (p urlparts.Param, found bool) {
-	const reach = 4096 // so that many faults in one long value do not take quadratic time
-	for _, part := range []span{s.url.Query, s.fragmentQuery} {
-		if !part.Contains(i) || !s.hasFormParams() {
-			continue
+	const reach = 4096 // callers read the parameter, and a long one may have many faults
+	part := s.url.Query
+	if !part.Contains(i) {
+		part = s.fragmentQuery
+	}
+	if !part.Contains(i) || !s.hasFormParams() {
+		return p, false
+	}
+	if !s.lastParam.Span().Contains(i) {
+		start := part.Start + strings.LastIndexByte(s.text[part.Start:i], '&') + 1
+		if s.lastParam, found = s.firstParam(between(start, part.End)); !found {
+			return p, false
 		}
-		from := max(part.Start, i-reach)
-		start := from + strings.LastIndexByte(s.text[from:i], '&') + 1
-		for p := range s.url.Pairs(between(start, min(part.End, i+reach))).All {
-			return p, (start > from || from == part.Start) && (p.Value.End < i+reach || p.Value.End == part.End)
-		}
+	}
+	p = s.lastParam
+	startsNear := p.Name.Start > i-reach || part.Start >= i-reach
+	endsNear := p.Value.End < i+reach || p.Value.End == part.End && part.End == i+reach
+	return p, startsNear && endsNear
+}
+
+func (s *subject) firstParam(within span) (p urlparts.Param, found bool) {
+	for p := range s.url.Pairs(within).All {
+		return p, true
 	}
 	return p, false
 }

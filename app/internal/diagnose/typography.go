@@ -26,6 +26,7 @@ func checkTypography(s *subject) {
 	if !s.hasFormParams() {
 		return
 	}
+	judged := 0 // one look at a value serves all its quotes
 	for i, r := range text {
 		if !isTypographic(r) {
 			continue
@@ -41,7 +42,9 @@ func checkTypography(s *subject) {
 		case wideDelimiters[r] != "" && s.isMeantAsDelimiter(r, at):
 			s.claim(Warning, at).say("typography", string(r), wideDelimiters[r]).edit("fix.restore-characters", at, wideDelimiters[r])
 		case strings.ContainsRune(curlyQuotes, r):
-			checkCurlyQuote(s, r, at)
+			if at.Start >= judged {
+				judged = checkCurlyQuote(s, r, at)
+			}
 		case strings.ContainsRune(dashes, r):
 			checkDash(s, r, at)
 		}
@@ -75,10 +78,11 @@ func (s *subject) isMeantAsDelimiter(r rune, at span) bool {
 }
 
 // checkCurlyQuote warns where a program reads the quotes: in JSON, in a filter, and around a command's argument.
-func checkCurlyQuote(s *subject, r rune, at span) {
+// It returns the end of the value that it has judged.
+func checkCurlyQuote(s *subject, r rune, at span) (judged int) {
 	p, isInParam := s.paramAt(at.Start)
 	if !isInParam || !p.Value.Contains(at.Start) {
-		return
+		return 0
 	}
 	value := s.read(p.Value)
 	isCode := strings.ContainsAny(value[:1], "[{(") || strings.Contains(value, " eq ") || strings.Contains(value, "=“") || strings.Contains(value, "=‘") ||
@@ -87,6 +91,7 @@ func checkCurlyQuote(s *subject, r rune, at span) {
 		s.claim(Warning, p.Value).say("typography", string(r), straighten.Replace(string(r))).
 			edit("fix.restore-characters", p.Value, percent.Component.Encode(straighten.Replace(value), s.Charset))
 	}
+	return p.Value.End
 }
 
 // checkDash warns in a host and inside a token. Titles have dashes of their own.

@@ -119,7 +119,8 @@ func (c *call) check(use diagnose.Use, text, converted string, offset int, progr
 	if c.isBytes { // only its length can be at fault
 		text = ""
 	}
-	if !c.Lines && use.Source == "" && use.Purpose == diagnose.Decoding {
+	isUnnamed := use.Source == "" || use.Source == source.Auto
+	if !c.Lines && !c.isBytes && isUnnamed && use.SeeksLinks() {
 		use.Source = c.looksLike()
 	}
 	c.report.Check(use, text, offset, wtf8.Len16(encoded), progress)

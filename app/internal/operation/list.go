@@ -122,12 +122,11 @@ func LinkAt(r Request, index int) string {
 
 // longestLink is the length of the longest of the links or lines that an encoded text is taken as, or else 0.
 func (c *call) longestLink(encoded string) (units int) {
-	kind := source.Kind(c.Source)
 	switch {
 	case c.Lines && !c.convertsLinks():
 		wtf8.Lines(encoded, func(_ int, line, _ string) { units = max(units, wtf8.Len16(line)) })
 	case c.convertsLinks() || c.ledger.hasSeveral():
-		_, links := source.Find(encoded, kind)
+		_, links := source.Find(encoded, c.sourceOf(encoded))
 		for link := range links {
 			units = max(units, wtf8.Len16(link.Text()))
 		}

@@ -39,12 +39,12 @@ var (
 	WHATWGFragment     = c0Control.escaping("whatwg-fragment", " \"<>`")
 	WHATWGQuery        = c0Control.escaping("whatwg-query", " \"#<>")
 	WHATWGSpecialQuery = WHATWGQuery.escaping("whatwg-special-query", "'")
-	whatwgPath         = WHATWGQuery.escaping("whatwg-path", "?^`{}")
-	whatwgUserinfo     = whatwgPath.escaping("whatwg-userinfo", `/:;=@[\]|`)
+	WHATWGPath         = WHATWGQuery.escaping("whatwg-path", "?^`{}")
+	whatwgUserinfo     = WHATWGPath.escaping("whatwg-userinfo", `/:;=@[\]|`)
 
 	// Modes lists them all, the four main ones first.
 	Modes = []*Mode{Component, URL, Strict, Form, URI, Path, All,
-		WHATWGFragment, WHATWGQuery, WHATWGSpecialQuery, whatwgPath, whatwgUserinfo}
+		WHATWGFragment, WHATWGQuery, WHATWGSpecialQuery, WHATWGPath, whatwgUserinfo}
 	MainModes = Modes[:4]
 )
 
