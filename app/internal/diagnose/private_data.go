@@ -27,17 +27,18 @@ func checkPrivateData(s *subject) {
 			break
 		}
 		decoded, _ := decodeOnce(text, charset.UTF8)
+		readings[len(readings)-1].Text = "" // only its offsets are needed now
 		readings, text = append(readings, decoded), decoded.Text
 	}
 
 	readings = append(readings, withASCIIDigits(text))
 	text = readings[len(readings)-1].Text
 
-	var found []secret
+	var found secretList
 	var taken spanSet
 	add := func(at span, key string) {
 		if !taken.overlaps(at) && !s.holes.overlaps(at) {
-			found = append(found, secret{at, key})
+			found.add(secret{at, key})
 		}
 		taken.add(at)
 	}
@@ -57,15 +58,38 @@ func checkPrivateData(s *subject) {
 	namedSecrets(text, report)
 	emailSecrets(text, report)
 	personalNumbers(text, report)
-	slices.SortStableFunc(found, func(a, b secret) int { return a.Start - b.Start })
 	removal := paramRemoval{subject: s}
-	for _, f := range found {
+	for f := range found.inOrder {
 		o := s.flag(Warning, f.span).say(f.key)
 		if p, isInParam := s.paramAt(f.Start); isInParam && s.isAddress {
 			o.edit("fix.remove-private", removal.of(p), "")
 		}
 		if s.isAddress {
 			o.edit("fix.mask", f.span, mask)
+		}
+	}
+}
+
+// A secretList is compact, since a paste may hold millions.
+type secretList struct {
+	items []listedSecret
+	keys  []string
+}
+
+type listedSecret struct{ start, end, key int32 }
+
+func (l *secretList) add(f secret) {
+	if !slices.Contains(l.keys, f.key) {
+		l.keys = append(l.keys, f.key)
+	}
+	l.items = append(l.items, listedSecret{int32(f.Start), int32(f.End), int32(slices.Index(l.keys, f.key))})
+}
+
+func (l *secretList) inOrder(yield func(secret) bool) {
+	slices.SortStableFunc(l.items, func(a, b listedSecret) int { return int(a.start - b.start) })
+	for _, item := range l.items {
+		if !yield(secret{between(int(item.start), int(item.end)), l.keys[item.key]}) {
+			return
 		}
 	}
 }

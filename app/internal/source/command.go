@@ -1,6 +1,7 @@
 package source
 
 import (
+	"iter"
 	"slices"
 	"strings"
 
@@ -43,8 +44,9 @@ func findInCommand(input string, yield func(*Link) bool) {
 	start := len(input) - len(strings.TrimLeft(input, ascii.Spaces+"\uFEFF"))
 	dialect := shell.DialectOf(input[start:])
 	start += promptLength(input[start:])
-	var line []shell.Word // a script may have millions of words
-	for word := range shell.Words(shell.Scan(input[start:], dialect)) {
+	pieces := shell.Scan(input[start:], dialect)
+	line := make([]shell.Word, 0, mostWordsInALine(pieces)) // a script may have millions of words
+	for word := range shell.Words(pieces) {
 		word.Start, word.End = word.Start+start, word.End+start
 		line = append(line, word)
 		if word.IsOperator && word.Text == "\n" {
@@ -55,6 +57,18 @@ func findInCommand(input string, yield func(*Link) bool) {
 		}
 	}
 	findInCommandLine(input, line, dialect, yield)
+}
+
+func mostWordsInALine(pieces iter.Seq[shell.Piece]) (most int) {
+	count := 0
+	for word := range shell.Words(pieces) {
+		count++
+		most = max(most, count)
+		if word.IsOperator && word.Text == "\n" {
+			count = 0
+		}
+	}
+	return most
 }
 
 func findInCommandLine(input string, words []shell.Word, dialect shell.Dialect, yield func(*Link) bool) (goesOn bool) {

@@ -22,6 +22,8 @@ type row struct {
 	urlparts.Span
 	cells []cell // good until the next row is read
 	flaw  string
+
+	firstColumn int // more than 0 in the later parts of a long row
 }
 
 // lineFeeder hands encoding/csv one line at a time, so that it never reads
@@ -74,11 +76,31 @@ func rows(input string, start int, separator byte) iter.Seq[row] {
 		r.records.TrimLeadingSpace = separator != '\t' // it would swallow empty cells
 		for i := start; ; i = r.feeder.next {
 			i = ascii.Skip(input, i, func(c byte) bool { return c == '\r' || c == '\n' })
-			if i == len(input) || !yield(r.rowAt(input, i)) {
+			if i == len(input) || !r.yieldRow(input, i, yield) {
 				return
 			}
 		}
 	}
+}
+
+// yieldRow takes a long row without quotes in parts, since the reader spends a hundred bytes on each cell.
+func (r *rowReader) yieldRow(input string, start int, yield func(row) bool) bool {
+	end, column := ascii.Until(input, start, "\r\n\""), 0
+	for end-start > sampleBytes && ascii.At(input, end) != '"' {
+		cut := ascii.Until(input[:end], start+sampleBytes, string(r.records.Comma))
+		if cut+1 >= end {
+			break
+		}
+		part := r.rowAt(input[:cut], start)
+		part.firstColumn = column
+		if !yield(part) {
+			return false
+		}
+		start, column = cut+1, column+len(part.cells)
+	}
+	rest := r.rowAt(input, start)
+	rest.firstColumn = column
+	return yield(rest)
 }
 
 func (r *rowReader) rowAt(input string, start int) row {
@@ -93,7 +115,7 @@ func (r *rowReader) rowAt(input string, start int) row {
 		}
 	}
 	end := start + len(strings.TrimRight(input[start:r.feeder.next], "\r\n"))
-	return row{urlparts.Span{Start: start, End: end}, r.cells, flaw}
+	return row{Span: urlparts.Span{Start: start, End: end}, cells: r.cells, flaw: flaw}
 }
 
 // read leaves a cell empty if there is no telling where it ends.

@@ -33,8 +33,10 @@ var Kinds = []string{string(Auto), string(URL), string(Shell), string(Text), str
 
 const byteOrderMark = "\uFEFF"
 
-// sample is as much of a text's start as it takes to tell its kind.
-func sample(text string) string { return text[:min(len(text), 64<<10)] }
+// sampleBytes is as much of a text's start as it takes to tell its kind.
+const sampleBytes = 64 << 10
+
+func sample(text string) string { return text[:min(len(text), sampleBytes)] }
 
 // Find says how it reads an input, and yields its links in order. They do not overlap.
 func Find(input string, kind Kind) (Kind, iter.Seq[*Link]) {

@@ -19,7 +19,7 @@ func findInTable(input string, yield func(*Link) bool) {
 				c.End = max(c.Start, ascii.SkipBack(input, c.End, func(b byte) bool { return b == ' ' }))
 			}
 			var goesOn bool
-			if isPlainLink(text) || t.holdsLinks(column) && isLinkAmongLinks(text) {
+			if isPlainLink(text) || t.holdsLinks(r.firstColumn+column) && isLinkAmongLinks(text) {
 				goesOn = yield(newLink(input, c.Start, c.End, h))
 			} else {
 				goesOn = findInside(input, c.Span, h, yield)
