@@ -2,16 +2,18 @@ package browser
 
 import (
 	"strings"
+	"unicode/utf8"
 
 	"pratishat/app/internal/ascii"
 )
 
 // Host is the Host of Read, and quick for the usual link.
 func Host(link string) (string, Refusal) {
-	if name, isPlain := plainHost(link); isPlain {
+	link = link[:min(ascii.Until(link, 0, "?#")+1, len(link))] // what follows cannot change it
+	if name, isPlain := plainHost(link); isPlain && len(link) <= maxBytesBeforeQuery && utf8.ValidString(link) {
 		return name, Accepted
 	}
-	reading, refusal := Read(link[:min(ascii.Until(link, 0, "?#")+1, len(link))]) // what follows cannot change it
+	reading, refusal := Read(link)
 	return reading.Host, refusal
 }
 
@@ -27,6 +29,5 @@ func plainHost(link string) (name string, isPlain bool) {
 	name = rest[:plainHostBytes.Skip(rest, 0)]
 	isWhole := name == rest || ascii.In(rest[len(name)], "/?#")
 	endsInWord := ascii.IsLetter(ascii.At(name, strings.LastIndexByte(name, '.')+1))
-	const growthOfBadBytes = len("\uFFFD")
-	return name, isWeb && isWhole && endsInWord && growthOfBadBytes*ascii.Until(link, 0, "?#") <= maxBytesBeforeQuery
+	return name, isWeb && isWhole && endsInWord
 }

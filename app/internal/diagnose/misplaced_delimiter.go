@@ -51,18 +51,20 @@ func checkSecondQuestionMark(s *subject) {
 			}
 			continue
 		}
+		slashInName, slashInValue := ascii.Until(s.text[:p.Value.End], p.Name.Start, "/"), ascii.Until(s.text[:p.Value.End], p.Value.Start, "/")
 		for i := range s.each(p.Span(), "?").all {
 			at := between(i, i+1)
 			if !startsPair(s.text[at.End:p.Value.End]) || s.claimed.overlaps(at) {
 				continue
 			}
-			severity, mended, value := Warning, "&", s.text[p.Name.Start:i]
+			severity, mended := Warning, "&"
+			value, slash := s.text[p.Name.Start:i], slashInName
 			if i > p.Value.Start {
-				value = s.text[p.Value.Start:i]
+				value, slash = s.text[p.Value.Start:i], slashInValue
 			}
 			if i == p.Name.Start {
 				mended = ""
-			} else if strings.Contains(strings.TrimSuffix(value, "/"), "/") && !isBase64(value) { // it may be a path with its own query
+			} else if slash < i-1 && !isBase64(value) { // it may be a path with its own query
 				severity = Note
 			}
 			s.claim(severity, at).say("misplaced-delimiter.second").edit("fix.join-query", at, mended).edit("fix.escape-question", at, "%3F")

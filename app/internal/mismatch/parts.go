@@ -158,16 +158,21 @@ func meaning(text string) string {
 	if !strings.ContainsAny(text, "%+") {
 		return text
 	}
-	plain := make([]byte, 0, len(text))
+	size := 0
+	for i := 0; i < len(text); i += readToken(text[i:]).width() {
+		size++
+	}
+	var plain strings.Builder
+	plain.Grow(size)
 	for i := 0; i < len(text); {
 		t := readToken(text[i:])
 		if t.char == '+' {
 			t.char = ' '
 		}
-		plain = append(plain, t.char)
+		plain.WriteByte(t.char)
 		i += t.width()
 	}
-	return string(plain)
+	return plain.String()
 }
 
 // meansTheSame compares the meanings of two texts without making them.

@@ -7,40 +7,67 @@ import (
 	"pratishat/app/internal/percent"
 )
 
-// While pairs are sorted these end their parts, since they come before all that strict encoding writes.
-const endOfValue, endOfName = 0, 1
-
-// canonicalQuery encodes the pairs strictly, leaves out the signature, and sorts
-// by name and then by value. Both schemes do it alike.
-func canonicalQuery(pairs *pairList, signature string) string {
-	var encoded strings.Builder
-	encoded.Grow(percent.Strict.EscapedLength(pairs.text.String()) + 2*pairs.count())
-	// Offsets are sorted, not strings: in wasm, moving pointers during a
+// A sortedQuery is parameters without the signature, in the order of their
+// strictly encoded names and then values. Both schemes have it alike.
+type sortedQuery struct {
+	pairs *pairList
+	// Indices are sorted, not strings: in wasm, moving pointers during a
 	// collection costs several times the sort itself.
-	starts := make([]int32, 0, pairs.count())
-	for p := range pairs.without(signature) {
-		starts = append(starts, int32(encoded.Len()))
-		percent.Strict.WriteEscaped(&encoded, p.name)
-		encoded.WriteByte(endOfName)
-		percent.Strict.WriteEscaped(&encoded, p.value)
-		encoded.WriteByte(endOfValue)
-	}
-	text := encoded.String()
-	slices.SortFunc(starts, func(a, b int32) int {
-		for text[a] == text[b] && text[a] != endOfValue {
-			a, b = a+1, b+1
-		}
-		return int(text[a]) - int(text[b])
-	})
+	order []int32
+}
 
-	var query strings.Builder
-	query.Grow(len(text))
-	for _, start := range starts {
-		name, rest, _ := strings.Cut(text[start:], string(rune(endOfName)))
-		query.WriteString(name)
-		query.WriteByte('=')
-		query.WriteString(rest[:strings.IndexByte(rest, endOfValue)])
-		query.WriteByte('&')
+func sortQuery(pairs *pairList, signature string) sortedQuery {
+	order := make([]int32, 0, pairs.count())
+	for i := range int32(pairs.count()) {
+		if pairs.at(i).name != signature {
+			order = append(order, i)
+		}
 	}
-	return strings.TrimSuffix(query.String(), "&")
+	slices.SortFunc(order, func(i, j int32) int {
+		a, b := pairs.at(i), pairs.at(j)
+		if a.name != b.name {
+			return compareAsEncoded(a.name, b.name)
+		}
+		return compareAsEncoded(a.value, b.value)
+	})
+	return sortedQuery{pairs, order}
+}
+
+func compareAsEncoded(a, b string) int {
+	for i := range min(len(a), len(b)) {
+		switch {
+		case a[i] == b[i]:
+		case isEscaped(a[i]) == isEscaped(b[i]):
+			return int(a[i]) - int(b[i])
+		case isEscaped(a[i]): // a % comes before all that stays bare
+			return -1
+		default:
+			return 1
+		}
+	}
+	return len(a) - len(b)
+}
+
+// room is enough for what writeTo writes.
+func (q sortedQuery) room() int {
+	return percent.Strict.EscapedLength(q.pairs.text.String()) + len("=&")*len(q.order)
+}
+
+func (q sortedQuery) writeTo(out *strings.Builder) {
+	for n, i := range q.order {
+		if n > 0 {
+			out.WriteByte('&')
+		}
+		p := q.pairs.at(i)
+		percent.Strict.WriteEscaped(out, p.name)
+		out.WriteByte('=')
+		percent.Strict.WriteEscaped(out, p.value)
+	}
+}
+
+func (q sortedQuery) String() string {
+	var out strings.Builder
+	out.Grow(q.room())
+	q.writeTo(&out)
+	return out.String()
 }

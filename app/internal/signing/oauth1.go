@@ -22,7 +22,7 @@ func OAuth1(r *Request) (Canonical, *locale.Error) {
 	params, _, _ := oauthParams(r)
 	method := strings.ToUpper(r.Method)
 	uri := r.Scheme + "://" + withoutDefaultPort(strings.ToLower(host), r.Scheme) + cmp.Or(r.Path, "/")
-	normalized := canonicalQuery(params, "oauth_signature")
+	normalized := sortQuery(params, "oauth_signature").String()
 
 	var base strings.Builder
 	base.Grow(percent.Strict.EscapedLength(method) + percent.Strict.EscapedLength(uri) + percent.Strict.EscapedLength(normalized) + len("&&"))

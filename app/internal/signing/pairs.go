@@ -45,13 +45,19 @@ func (l *pairList) add(p pair) {
 
 func (l *pairList) count() int { return len(l.ends) / 2 }
 
-func (l *pairList) all(yield func(pair) bool) {
+func (l *pairList) at(i int32) pair {
 	text, start := l.text.String(), int32(0)
-	for i := 0; i < len(l.ends); i += 2 {
-		if !yield(pair{text[start:l.ends[i]], text[l.ends[i]:l.ends[i+1]]}) {
+	if i > 0 {
+		start = l.ends[2*i-1]
+	}
+	return pair{text[start:l.ends[2*i]], text[l.ends[2*i]:l.ends[2*i+1]]}
+}
+
+func (l *pairList) all(yield func(pair) bool) {
+	for i := range int32(l.count()) {
+		if !yield(l.at(i)) {
 			return
 		}
-		start = l.ends[i+1]
 	}
 }
 

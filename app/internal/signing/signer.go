@@ -44,7 +44,7 @@ func soundSigner(r *Request, pathRule string, ours Canonical) signer {
 }
 
 func (s *signer) canonicalRequest() string {
-	path, query := s.escapePath(canonicalPath(s.request.Path, s.isS3Path).Text), s.query()
+	path, query := s.escapePath(percent.Path.Escape(plainPath(s.request.Path, s.isS3Path))), s.query()
 	if s.isPathAsSent {
 		path = s.request.Path
 	}

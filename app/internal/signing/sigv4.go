@@ -55,25 +55,42 @@ func SigV4(r *Request, pathRule string) (Canonical, *locale.Error) {
 	if err != nil {
 		return Canonical{}, err
 	}
-	steps := []Step{
-		{Key: "step.method", Text: strings.ToUpper(r.Method)},
-		canonicalPath(r.Path, sig.hasS3Path(pathRule)),
-		{Key: "step.query", Sent: r.Query, Text: canonicalQuery(query, "X-Amz-Signature")},
-		{Key: "step.headers", Text: headers},
-		{Key: "step.signed-headers", Text: strings.Join(sig.headers, ";")},
-		payload,
-	}
-	lines := make([]string, len(steps))
-	for i, step := range steps {
-		lines[i] = step.Text
-	}
-	canonical := strings.Join(lines, "\n")
-	rest := canonical
-	for i, line := range lines { // the steps share its text, which may be huge
-		steps[i].Text, rest = rest[:len(line)], rest[min(len(line)+1, len(rest)):]
-	}
+	canonical, steps := joinSteps(r, sig, pathRule, headers, payload)
 	toSign := strings.Join([]string{algorithm, sig.date, sig.scope, hash(canonical)}, "\n")
 	return Canonical{canonical, toSign, append(steps, Step{Key: "step.string-to-sign", Text: toSign})}, nil
+}
+
+// joinSteps writes the canonical request. The steps share its text, which may be huge.
+func joinSteps(r *Request, sig signature, pathRule, headers string, payload Step) (string, []Step) {
+	method, names := strings.ToUpper(r.Method), strings.Join(sig.headers, ";")
+	isS3, sorted := sig.hasS3Path(pathRule), sortQuery(r.queryParams(), "X-Amz-Signature")
+	path, pathKey := plainPath(r.Path, isS3), "step.path.normalize"
+	if isS3 {
+		pathKey = "step.path.s3"
+	}
+
+	var out strings.Builder
+	out.Grow(len(method) + percent.Path.EscapedLength(path) + sorted.room() + len(headers) + len(names) + len(payload.Text) + 5*len("\n"))
+	out.WriteString(method + "\n")
+	pathStart := out.Len()
+	percent.Path.WriteEscaped(&out, path)
+	out.WriteByte('\n')
+	queryStart := out.Len()
+	sorted.writeTo(&out)
+	queryEnd := out.Len()
+	for _, line := range []string{headers, names, payload.Text} {
+		out.WriteByte('\n')
+		out.WriteString(line)
+	}
+	canonical := out.String()
+	return canonical, []Step{
+		{Key: "step.method", Text: method},
+		{Key: pathKey, Sent: cmp.Or(r.Path, "/"), Text: canonical[pathStart : queryStart-1]},
+		{Key: "step.query", Sent: r.Query, Text: canonical[queryStart:queryEnd]},
+		{Key: "step.headers", Text: headers},
+		{Key: "step.signed-headers", Text: names},
+		payload,
+	}
 }
 
 func missing(key string, args ...string) *locale.Error {
@@ -164,16 +181,17 @@ func readDate(r *Request, query *pairList, isPresigned bool) (string, *locale.Er
 	return "", badRequest("error.sigv4.bad-date", locale.Excerpt(date))
 }
 
-func canonicalPath(sent string, isS3 bool) Step {
+// plainPath is the canonical path before it is encoded.
+func plainPath(sent string, isS3 bool) string {
 	sent = cmp.Or(sent, "/")
 	if isS3 {
-		return Step{"step.path.s3", sent, percent.Path.Escape(percent.Unescape(sent, false))}
+		return percent.Unescape(sent, false)
 	}
 	clean := path.Clean(sent)
 	if clean != "/" && strings.HasSuffix(sent, "/") {
 		clean += "/"
 	}
-	return Step{"step.path.normalize", sent, percent.Path.Escape(clean)}
+	return clean
 }
 
 func canonicalHeaders(r *Request, names []string) (string, *locale.Error) {

@@ -152,14 +152,15 @@ func (l *lineup) port() {
 
 func (l *lineup) pathRule(isS3 bool) {
 	sent := l.request.Path
-	right := canonicalPath(sent, isS3).Text
+	plain := plainPath(sent, isS3)
+	right := percent.Path.Escape(headOf(plain))
 	switch {
-	case isS3 && strings.Contains(right, "%"):
+	case isS3 && percent.Path.EscapedLength(plain) > len(plain):
 		l.addAs("encoded-twice", "suspects.path.s3", sent, right)
 	case !isS3 && strings.Contains(sent, "%"):
 		l.addAs("encoded-too-little", "suspects.path.normalize", sent, right)
 	}
-	if sent != "" && canonicalPath(sent, false).Text != percent.Path.Escape(sent) {
+	if sent != "" && plainPath(sent, false) != sent {
 		l.addAs("other", "suspects.path.segments", sent, right)
 	}
 }
@@ -169,8 +170,10 @@ func (l *lineup) order() {
 	var previous pair
 	count := 0
 	for p := range l.params {
-		p = pair{percent.Strict.Escape(p.name), percent.Strict.Escape(p.value)}
-		first, second := previous, p
+		first, second := pair{name: percent.Strict.Escape(previous.name)}, pair{name: percent.Strict.Escape(p.name)}
+		if strings.EqualFold(first.name, second.name) { // else no sort reaches the values
+			first.value, second.value = percent.Strict.Escape(previous.value), percent.Strict.Escape(p.value)
+		}
 		previous, count = p, count+1
 		switch {
 		case count == 1 || first == second:
