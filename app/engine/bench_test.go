@@ -40,3 +40,21 @@ func BenchmarkManyLinks(b *testing.B) {
 		operation.Show(Request{Op: "inspect", Input: Text(list.String())}, 0)
 	}
 }
+
+func BenchmarkKeystroke(b *testing.B) {
+	const link = "https://shop.example/खोज/नमस्ते दुनिया?q=लाल+पेन&next=https://id.example/in?a=1&b=2&utm_source=mail&name=%E0%A4%86%E0%A4%B6%E0%A4%BE&page=2#top"
+	var list strings.Builder
+	for i := 0; list.Len() < 15_000; i++ {
+		fmt.Fprintf(&list, "https://shop%d.example/%%E0%%A4%%9A/item?size=large&page=2\n", i)
+	}
+	for _, op := range []string{"encode", "decode", "inspect"} {
+		for _, c := range []struct{ name, input string }{{"link", link}, {"list", list.String()}} {
+			b.Run(op+"/"+c.name, func(b *testing.B) {
+				b.ReportAllocs()
+				for b.Loop() {
+					operation.Show(Request{Op: op, Input: Text(c.input)}, 12)
+				}
+			})
+		}
+	}
+}

@@ -133,16 +133,3 @@ func Failure(lang, kind string, args ...string) Reply {
 
 // GivesBytes reports a job whose result is not text, so that only the browser can hold it.
 func (k Kind) GivesBytes() bool { return k == ExactBytes || k == WriteFile || k == Report }
-
-// IsSlow reports a job that could hold up the page although its texts, of these lengths, fit the screen.
-func (j Job) IsSlow(input, expected int) bool {
-	const quickSearchUnits, shortestExpression = 1200, len("a,")
-	o := operation.Named(j.Request.Op)
-	switch {
-	case o == nil:
-		return false
-	case o.Takes(operation.Values): // a template may write each value many times
-		return len(j.Request.Values) > limit.ScreenUnits || len(j.Request.Values)*input/shortestExpression > 1<<20
-	}
-	return j.Kind == Show && o.SeeksCauses && expected > 0 && input+expected > quickSearchUnits
-}

@@ -52,6 +52,15 @@ func (c *call) signMismatches(request *signing.Request, ours signing.Canonical) 
 	return c.placed(ours.Text, mismatch.InCanonicalRequest(ours.Text, theirs), message)
 }
 
+// SeeksSignersFaults reports a compared text that gives only a hash, so that faults are tried until one explains it.
+func SeeksSignersFaults(r Request, expected string) bool {
+	if r.Op != sign.Name || r.Mode == "oauth1" || expected == "" {
+		return false
+	}
+	theirs, ok := signing.Expected(expected)
+	return ok && signing.IsStringToSign(theirs)
+}
+
 func (c *call) stringToSignMismatches(request *signing.Request, ours signing.Canonical, theirs string, message wording) []Mismatch {
 	ourScope, ourHash := cutLastLine(ours.StringToSign)
 	theirScope, theirHash := cutLastLine(theirs)

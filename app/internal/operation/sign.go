@@ -42,9 +42,13 @@ func runSign(c *call) (Result, *locale.Error) {
 	}
 
 	result.StringToSign = canonical.StringToSign
-	for _, step := range canonical.Steps {
+	for i, step := range canonical.Steps {
 		if step.Sent == step.Text {
 			step.Sent = ""
+		}
+		if c.isForPage && c.Mode == "oauth1" { // these are copies, each up to three times the input
+			step.Sent, step.Text = shownStart(step.Sent), shownStart(step.Text)
+			canonical.Steps[i] = step
 		}
 		result.Steps = append(result.Steps, Step{locale.Text(c.Lang, step.Key), step.Sent, step.Text})
 	}
@@ -64,8 +68,12 @@ func runSign(c *call) (Result, *locale.Error) {
 	return result, nil
 }
 
+const stepUnits = 2000
+
+// shownStart is long enough to show as the whole does.
+func shownStart(text string) string { return strings.Clone(wtf8.Prefix(text, 2*stepUnits)) }
+
 func showSign(c *call, result Result, shown *view.Result) {
-	const stepUnits = 2000
 	for _, step := range result.Steps {
 		shown.Steps = append(shown.Steps, view.Step{
 			Title: step.Title, Sent: view.Short(step.Sent, stepUnits),

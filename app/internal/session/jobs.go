@@ -46,7 +46,7 @@ func (s *Session) start(l lane, j job.Job, input, expected Text, then func(job.R
 	}
 	s.stop(l)
 	j.IsBytes = input.IsBytes
-	isSlow := j.IsSlow(input.Size, expected.Size)
+	isSlow := j.IsSlow(string(input.Head), string(expected.Head))
 	if !input.IsHeld() && !expected.IsHeld() && !j.Kind.GivesBytes() && !isSlow {
 		reply, out := job.Do(j, string(input.Head), string(expected.Head))
 		then(reply, Text{Head: operation.Text(out), Size: reply.Size})

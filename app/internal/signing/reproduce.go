@@ -8,7 +8,7 @@ import (
 const (
 	maxFaults = 3
 
-	// searchBytes bounds the search, which may run on the page's own thread.
+	// searchBytes bounds the search, which may run on the caller's own thread.
 	searchBytes = 1 << 20
 )
 
