@@ -2,38 +2,40 @@ package wire
 
 import (
 	"bytes"
-	"slices"
 
 	"pratishat/app/engine"
 )
 
 const itemsPerBatch = 4096
 
-// marshalResult writes a link's long lists in batches and lets go of each, since
-// one growing buffer would take several times their JSON.
+// marshalResult writes a link's long lists in batches and then lets go of them,
+// since one growing buffer would take several times their JSON.
 func marshalResult(result *engine.Result) []byte {
 	var lists [][]byte
-	lists = appendList(lists, "params", &result.Params)
-	lists = appendList(lists, "fragmentParams", &result.FragmentParams)
-	lists = appendList(lists, "segments", &result.Segments)
+	add := func(name string, count int, batch func(from, to int) any) (isAdded bool) {
+		if count <= itemsPerBatch {
+			return false
+		}
+		before := `,"` + name + `":[`
+		for from := 0; from < count; from += itemsPerBatch {
+			array := marshal(batch(from, min(from+itemsPerBatch, count)))
+			lists, before = append(lists, []byte(before), array[len("["):len(array)-len("]\n")]), ","
+		}
+		lists = append(lists, []byte("]"))
+		return true
+	}
+	if add("params", len(result.Params), func(from, to int) any { return result.Params[from:to] }) {
+		result.Params = nil
+	}
+	if add("fragmentParams", len(result.FragmentParams), func(from, to int) any { return result.FragmentParams[from:to] }) {
+		result.FragmentParams = nil
+	}
+	if add("segments", len(result.Segments), func(from, to int) any { return result.Segments[from:to] }) {
+		result.Segments = nil
+	}
 	rest := marshal(result)
 	if lists == nil {
 		return rest
 	}
-	end := bytes.LastIndexByte(rest, '}')
-	return bytes.Join(slices.Concat([][]byte{rest[:end]}, lists, [][]byte{rest[end:]}), nil)
-}
-
-// appendList takes a long list out of its result, and adds it to pieces as a further member of an object.
-func appendList[Item any](pieces [][]byte, name string, list *[]Item) [][]byte {
-	if len(*list) <= itemsPerBatch {
-		return pieces
-	}
-	before := `,"` + name + `":[`
-	for batch := range slices.Chunk(*list, itemsPerBatch) {
-		array := bytes.TrimSpace(marshal(batch))
-		pieces, before = append(pieces, []byte(before), array[1:len(array)-1]), ","
-	}
-	*list = nil
-	return append(pieces, []byte("]"))
+	return bytes.Join(append(append([][]byte{rest[:len(rest)-len("}\n")]}, lists...), []byte("}\n")), nil)
 }

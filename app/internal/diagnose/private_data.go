@@ -2,6 +2,7 @@ package diagnose
 
 import (
 	"slices"
+	"sort"
 
 	"pratishat/app/internal/ascii"
 	"pratishat/app/internal/charset"
@@ -86,7 +87,9 @@ func (l *secretList) add(f secret) {
 }
 
 func (l *secretList) inOrder(yield func(secret) bool) {
-	slices.SortStableFunc(l.items, func(a, b listedSecret) int { return int(a.start - b.start) })
+	if len(l.items) > 1 {
+		sort.SliceStable(l.items, func(i, j int) bool { return l.items[i].start < l.items[j].start })
+	}
 	for _, item := range l.items {
 		if !yield(secret{between(int(item.start), int(item.end)), l.keys[item.key]}) {
 			return

@@ -1,8 +1,8 @@
 package diagnose
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 	"strings"
 
 	"pratishat/app/internal/percent"
@@ -113,7 +113,7 @@ func (r *Report) faultGroups() []*group {
 			groups = append(groups, g)
 		}
 	}
-	slices.SortStableFunc(groups, func(a, b *group) int { return ruleOrder[a.id] - ruleOrder[b.id] })
+	sort.SliceStable(groups, func(i, j int) bool { return ruleOrder[groups[i].id] < ruleOrder[groups[j].id] })
 	return groups
 }
 
@@ -233,8 +233,9 @@ func (r *Report) Findings() (listed []Finding, total int) {
 			}
 		}
 	}
-	slices.SortStableFunc(listed, func(a, b Finding) int {
-		return cmp.Or(cmp.Compare(a.rank(), b.rank()), cmp.Compare(a.Start, b.Start))
+	sort.SliceStable(listed, func(i, j int) bool {
+		a, b := &listed[i], &listed[j]
+		return a.rank() < b.rank() || a.rank() == b.rank() && a.Start < b.Start
 	})
 	return listed, r.total
 }

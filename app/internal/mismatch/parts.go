@@ -1,8 +1,7 @@
 package mismatch
 
 import (
-	"cmp"
-	"slices"
+	"sort"
 	"strings"
 	"unicode/utf8"
 
@@ -85,7 +84,7 @@ func (c *comparison) result(ours, theirs string) []Difference {
 		return firstOnly(ours, theirs)
 	}
 	first := firstDifference(ours, theirs)
-	slices.SortStableFunc(c.found, func(a, b Difference) int { return cmp.Compare(a.Index, b.Index) })
+	sort.SliceStable(c.found, func(i, j int) bool { return c.found[i].Index < c.found[j].Index })
 	for i := range c.found {
 		c.found[i].Index = max(c.found[i].Index, first)
 	}

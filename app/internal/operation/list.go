@@ -1,8 +1,8 @@
 package operation
 
 import (
-	"cmp"
 	"slices"
+	"sort"
 
 	"pratishat/app/internal/diagnose"
 	"pratishat/app/internal/source"
@@ -98,11 +98,14 @@ func (l *ledger) show() *view.List {
 	for id, count := range l.Kinds {
 		list.Kinds = append(list.Kinds, view.Kind{ID: id, Count: count})
 	}
-	slices.SortFunc(list.Kinds, func(a, b view.Kind) int { return cmp.Or(b.Count-a.Count, cmp.Compare(a.ID, b.ID)) })
+	sort.Slice(list.Kinds, func(i, j int) bool {
+		a, b := list.Kinds[i], list.Kinds[j]
+		return a.Count > b.Count || a.Count == b.Count && a.ID < b.ID
+	})
 	for _, e := range slices.Concat(l.faulty, l.sound) {
 		list.Rows = append(list.Rows, view.ListRow{Index: e.index, Line: e.Line, Text: view.Short(e.Link.Text(), linkUnits), IDs: e.IDs, IsRepaired: e.isRepaired})
 	}
-	slices.SortFunc(list.Rows, func(a, b view.ListRow) int { return a.Index - b.Index })
+	sort.Slice(list.Rows, func(i, j int) bool { return list.Rows[i].Index < list.Rows[j].Index })
 	return list
 }
 

@@ -1,7 +1,7 @@
 package signing
 
 import (
-	"slices"
+	"sort"
 	"strings"
 
 	"pratishat/app/internal/percent"
@@ -23,29 +23,27 @@ func sortQuery(pairs *pairList, signature string) sortedQuery {
 			order = append(order, i)
 		}
 	}
-	slices.SortFunc(order, func(i, j int32) int {
-		a, b := pairs.at(i), pairs.at(j)
+	sort.Slice(order, func(i, j int) bool {
+		a, b := pairs.at(order[i]), pairs.at(order[j])
 		if a.name != b.name {
-			return compareAsEncoded(a.name, b.name)
+			return precedesAsEncoded(a.name, b.name)
 		}
-		return compareAsEncoded(a.value, b.value)
+		return precedesAsEncoded(a.value, b.value)
 	})
 	return sortedQuery{pairs, order}
 }
 
-func compareAsEncoded(a, b string) int {
+func precedesAsEncoded(a, b string) bool {
 	for i := range min(len(a), len(b)) {
-		switch {
-		case a[i] == b[i]:
-		case isEscaped(a[i]) == isEscaped(b[i]):
-			return int(a[i]) - int(b[i])
-		case isEscaped(a[i]): // a % comes before all that stays bare
-			return -1
-		default:
-			return 1
+		if a[i] == b[i] {
+			continue
 		}
+		if isEscaped(a[i]) == isEscaped(b[i]) {
+			return a[i] < b[i]
+		}
+		return isEscaped(a[i]) // a % comes before all that stays bare
 	}
-	return len(a) - len(b)
+	return len(a) < len(b)
 }
 
 // room is enough for what writeTo writes.

@@ -2,6 +2,7 @@ package signing
 
 import (
 	"slices"
+	"sort"
 	"strings"
 
 	"pratishat/app/internal/percent"
@@ -88,7 +89,7 @@ func (s *signer) query() string {
 		params = append(params, pair{s.escapeParam(p.name), s.escapeParam(p.value)})
 	}
 	if s.order != nil {
-		slices.SortStableFunc(params, s.order)
+		sort.SliceStable(params, func(i, j int) bool { return s.order(params[i], params[j]) < 0 })
 	}
 	items := make([]string, len(params))
 	for i, p := range params {
