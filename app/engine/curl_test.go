@@ -213,9 +213,9 @@ func TestEveryOptionOfRealCurlIsKnown(t *testing.T) {
 		fields := strings.Fields(strings.Replace(line, ",", "", 1))
 		end := slices.IndexFunc(fields, func(f string) bool { return !strings.HasPrefix(f, "-") })
 		for _, name := range fields[:max(end, 0)] {
-			option := shell.CurlOptions([]shell.Word{{Text: name}, {Text: "x"}})[0]
+			option := slices.Collect(shell.CurlOptions(slices.Values([]shell.Word{{Text: name}, {Text: "x"}})))[0]
 			takesValue := strings.ContainsAny(fields[end][:1], "<[")
-			if isRight := option.IsKnown() && takesValue == (option.Word == 1); !isRight && (option.IsKnown() || mustKnowAll) {
+			if isRight := option.IsKnown() && takesValue == (option.Value == "x"); !isRight && (option.IsKnown() || mustKnowAll) {
 				t.Errorf("%s is read as %+v", name, option)
 			}
 			count++

@@ -78,10 +78,11 @@ func read(base, link string) (Reading, Refusal) {
 	// The fields share one text, since the query may be tens of megabytes.
 	var href strings.Builder
 	href.Grow(len(r.Href) + len("?#") + querySet.EscapedLength(query) + percent.WHATWGFragment.EscapedLength(fragment))
+	write := func(part string) { href.WriteString(part) }
 	href.WriteString(r.Href)
 	if hasQuery {
 		href.WriteByte('?')
-		querySet.WriteEscaped(&href, query)
+		querySet.EscapeInParts(query, write)
 	}
 	if origin, endsInPath := strings.CutSuffix(r.Href, r.Target); endsInPath {
 		r.Target = href.String()[len(origin):]
@@ -91,7 +92,7 @@ func read(base, link string) (Reading, Refusal) {
 	queryEnd := href.Len()
 	if hasFragment {
 		href.WriteByte('#')
-		percent.WHATWGFragment.WriteEscaped(&href, fragment)
+		percent.WHATWGFragment.EscapeInParts(fragment, write)
 	}
 	r.Href, r.Fragment = href.String(), href.String()[queryEnd:]
 	return r, Accepted

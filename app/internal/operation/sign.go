@@ -1,6 +1,7 @@
 package operation
 
 import (
+	"math"
 	"slices"
 	"strings"
 
@@ -29,7 +30,7 @@ func runSign(c *call) (Result, *locale.Error) {
 	}
 	var canonical signing.Canonical
 	if c.Mode == "oauth1" {
-		canonical, err = signing.OAuth1(request)
+		canonical, err = signing.OAuth1(request, c.stepBytes())
 	} else {
 		canonical, err = signing.SigV4(request, c.PathRule)
 	}
@@ -42,13 +43,9 @@ func runSign(c *call) (Result, *locale.Error) {
 	}
 
 	result.StringToSign = canonical.StringToSign
-	for i, step := range canonical.Steps {
+	for _, step := range canonical.Steps {
 		if step.Sent == step.Text {
 			step.Sent = ""
-		}
-		if c.isForPage && c.Mode == "oauth1" { // these are copies, each up to three times the input
-			step.Sent, step.Text = shownStart(step.Sent), shownStart(step.Text)
-			canonical.Steps[i] = step
 		}
 		result.Steps = append(result.Steps, Step{locale.Text(c.Lang, step.Key), step.Sent, step.Text})
 	}
@@ -70,8 +67,13 @@ func runSign(c *call) (Result, *locale.Error) {
 
 const stepUnits = 2000
 
-// shownStart is long enough to show as the whole does.
-func shownStart(text string) string { return strings.Clone(wtf8.Prefix(text, 2*stepUnits)) }
+// stepBytes is how much of an encoded step is needed: on the page, enough to show that it was cut.
+func (c *call) stepBytes() int {
+	if c.isForPage {
+		return 2 * stepUnits
+	}
+	return math.MaxInt
+}
 
 func showSign(c *call, result Result, shown *view.Result) {
 	for _, step := range result.Steps {

@@ -53,13 +53,13 @@ func (m *Mode) EscapedLength(s string) int {
 	return size
 }
 
-// WriteEscaped is Escape for a part of a larger text. It makes no copy of the whole.
-func (m *Mode) WriteEscaped(out *strings.Builder, s string) {
+// EscapeInParts is Escape for what goes into a larger text. It makes no copy of the whole.
+func (m *Mode) EscapeInParts(s string, write func(string)) {
 	const step = 16 << 10
 	for ; len(s) > step; s = s[step:] {
-		out.WriteString(m.Escape(s[:step]))
+		write(m.Escape(s[:step]))
 	}
-	out.WriteString(m.Escape(s))
+	write(m.Escape(s))
 }
 
 func (w *spelling) size() uint { return uint(w[3]) }

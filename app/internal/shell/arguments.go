@@ -1,7 +1,6 @@
 package shell
 
 import (
-	"iter"
 	"slices"
 	"strings"
 
@@ -11,38 +10,35 @@ import (
 
 // Arguments is what a program would be given by the first command of a paste.
 type Arguments struct {
-	Words []Word
+	script Script
 
-	// Expansions has, for each word, the first thing in it that the shell would replace, or "".
-	Expansions []string
-
+	Last Word
 	// Stray is an operator that cuts the command where its author cannot have meant it.
-	Stray string
-
+	Stray        string
 	HasOpenQuote bool
 }
 
 // ReadArguments reads a paste from start, which is just past the program's name.
 // It forgives what pasting does to a command of several lines.
 func ReadArguments(paste string, start int) Arguments {
-	d, text := dialectAsMeant(paste), paste[start:]
-	count, isClosed := 0, true
-	for range Words(withoutFlattenedContinuations(Scan(text, d))) {
-		count++
-	}
-	for p := range Scan(text, d) {
-		isClosed = p.Quoting == Bare
-	}
-	words := slices.AppendSeq(make([]Word, 0, count), Words(withoutFlattenedContinuations(Scan(text, d))))
-
-	a := Arguments{Words: words[:0]} // filtered in place
-	isCutShort := a.take(words, text, d)
-	a.HasOpenQuote = !isClosed && !isCutShort
-	a.Expansions = make([]string, len(a.Words))
-	for i, word := range a.Words {
-		a.Expansions[i] = expansion(text[word.Start:], word.End-word.Start, d)
+	a := Arguments{script: Script{Text: paste[start:], Dialect: dialectAsMeant(paste), isFlattened: true}}
+	var isCutShort bool
+	isCutShort, a.Stray = a.walk(func(word Word) bool {
+		a.Last = word
+		return true
+	})
+	for p := range Scan(a.script.Text, a.script.Dialect) {
+		a.HasOpenQuote = p.Quoting != Bare && !isCutShort
 	}
 	return a
+}
+
+// Words yields them in order.
+func (a *Arguments) Words(yield func(Word) bool) { a.walk(yield) }
+
+// Expansion is the first thing in one of the Words that the shell would replace, or "".
+func (a *Arguments) Expansion(word Word) string {
+	return expansion(a.script.Text[word.Start:], word.End-word.Start, a.script.Dialect)
 }
 
 func dialectAsMeant(paste string) Dialect {
@@ -56,68 +52,51 @@ func dialectAsMeant(paste string) Dialect {
 	return DialectOf(paste)
 }
 
-// A backslash and a space before a word are what is left of a continuation.
-func withoutFlattenedContinuations(pieces iter.Seq[Piece]) iter.Seq[Piece] {
-	return func(yield func(Piece) bool) {
-		followsBlank := false
-		for p := range pieces {
-			if p.Kind == Escaped && p.Quoting == Bare && p.Text == " " && followsBlank {
-				p.Kind = Blank
-			}
-			followsBlank = p.Kind == Blank
-			if !yield(p) {
-				return
-			}
-		}
-	}
-}
-
-// take keeps the words of the first command, less its redirections, and reports whether anything follows it.
-func (a *Arguments) take(words []Word, text string, d Dialect) (isCutShort bool) {
-	wordAt := func(i int) Word {
-		if i < 0 || i >= len(words) {
-			return Word{Start: -1, End: -1}
-		}
-		return words[i]
-	}
+// walk yields the words of the first command, less its redirections, and reports whether anything follows it.
+func (a *Arguments) walk(yield func(Word) bool) (isCutShort bool, stray string) {
+	s := a.script
 	isArgument := func(w Word) bool {
 		return strings.HasPrefix(w.Text, "-") || strings.HasPrefix(w.Text, "http://") || strings.HasPrefix(w.Text, "https://")
 	}
 	hasHereDocument := false
-	for i := 0; i < len(words); i++ {
-		before, word, next := wordAt(i-1), words[i], wordAt(i+1)
+	for before, word := noWord, s.WordFrom(0); word.Exists(); {
+		next := s.WordFrom(word.End)
 		touchesBefore := before.End == word.Start && !before.IsOperator
 		touchesNext := next.Start == word.End && !next.IsOperator
 		switch op := word.Text; {
-		case !word.IsOperator && d == Bash && text[word.Start] == '#':
-			return true
+		case !word.IsOperator && s.Dialect == Bash && s.Text[word.Start] == '#':
+			return true, ""
 		case !word.IsOperator:
-			a.Words = append(a.Words, word)
+			if !s.isRedirectedStream(word, next) && !yield(word) {
+				return true, ""
+			}
 		case op == "\n":
-			continues := next.Text == "\n" || isArgument(next) || ascii.In(ascii.At(text, next.Start), `'"`)
+			continues := next.Text == "\n" || isArgument(next) || ascii.In(ascii.At(s.Text, next.Start), `'"`)
 			if !continues || hasHereDocument {
-				return true
+				return true, ""
 			}
 		case op == ">" && !touchesBefore && isArgument(next): // the prompt of a continued line
 		case op == "<" && touchesBefore, op == "(", op == ")":
-			a.Stray = op
-			return true
+			return true, op
 		case op == "<", op == ">", op == "&" && next.Text == ">":
 			hasHereDocument = hasHereDocument || next.Text == "<"
-			if touchesBefore && len(before.Text) == 1 && ascii.IsDigit(before.Text[0]) && len(a.Words) > 0 {
-				a.Words = a.Words[:len(a.Words)-1]
-			}
-			for wordAt(i).IsOperator {
-				i++
+			for word.IsOperator && next.Exists() { // up to the file's name
+				word, next = next, s.WordFrom(next.End)
 			}
 		case strings.HasPrefix(next.Text, "-"), touchesBefore && touchesNext && (op == "&" || strings.Contains(next.Text, "=")):
-			a.Stray = op
-			return true
+			return true, op
 		default:
-			return true
+			return true, ""
 		}
+		before, word = word, next
 	}
-	return false
+	return false, ""
+}
+
+// isRedirectedStream reports the 2 of 2>file.
+func (s Script) isRedirectedStream(word, next Word) bool {
+	return len(word.Text) == 1 && ascii.IsDigit(word.Text[0]) && next.IsOperator && next.Start == word.End &&
+		(next.Text == ">" || next.Text == "&" && s.WordFrom(next.End).Text == ">")
 }
 
 // expansion finds the first variable, command or list in braces in the word of that length which starts a text.

@@ -1,46 +1,51 @@
 package shell
 
-import "strings"
+import (
+	"cmp"
+	"iter"
+	"strings"
+)
 
 // CurlOption is an option by its long name. A bare argument is the option "url".
 // An option that curl does not have keeps its dashes.
 type CurlOption struct {
 	Name, Value string
-
-	// Word is the index of the word that holds the value. It is the number of
-	// words if the value is missing, and -1 for a switch.
-	Word int
+	IsSwitch    bool
+	Word        Word // that holds the value; it does not exist if the value is missing
 }
 
 // IsKnown reports an option that curl has.
 func (o CurlOption) IsKnown() bool { return !strings.HasPrefix(o.Name, "-") }
 
 // CurlOptions reads the words after "curl".
-func CurlOptions(words []Word) []CurlOption {
-	options := make([]CurlOption, 0, (len(words)+1)/2)
-	for i := 0; i < len(words); i++ {
-		if words[i].Text == "--" {
-			for i++; i < len(words); i++ {
-				options = append(options, CurlOption{"url", words[i].Text, i})
+func CurlOptions(words iter.Seq[Word]) iter.Seq[CurlOption] {
+	return func(yield func(CurlOption) bool) {
+		waiting, areOptionsOver := "", false // waiting is an option whose value is the next word
+		for word := range words {
+			switches, name, value, hasValue := []string(nil), cmp.Or(waiting, "url"), word.Text, true
+			if waiting == "" && !areOptionsOver {
+				if word.Text == "--" {
+					areOptionsOver = true
+					continue
+				}
+				switches, name, value, hasValue = readCurlWord(word.Text)
 			}
-			break
+			for _, s := range switches {
+				if !yield(CurlOption{Name: s, IsSwitch: true}) {
+					return
+				}
+			}
+			waiting = ""
+			if !hasValue {
+				waiting = name
+			} else if !yield(CurlOption{Name: name, Value: value, Word: word}) {
+				return
+			}
 		}
-		switches, name, value, hasValue := readCurlWord(words[i].Text)
-		for _, s := range switches {
-			options = append(options, CurlOption{Name: s, Word: -1})
+		if waiting != "" {
+			yield(CurlOption{Name: waiting, Word: noWord})
 		}
-		if name == "" {
-			continue
-		}
-		if !hasValue {
-			i++
-		}
-		if !hasValue && i < len(words) {
-			value = words[i].Text
-		}
-		options = append(options, CurlOption{name, value, i})
 	}
-	return options
 }
 
 // readCurlWord returns the switches in a word, and the option in it that takes a value, if any.

@@ -66,25 +66,28 @@ type Piece struct {
 
 // Scan yields pieces that cover a command in order. The last one's Quoting is not Bare if a quote is left open.
 func Scan(command string, d Dialect) iter.Seq[Piece] {
-	next := nextInBash
-	if d != Bash {
-		next = func(rest string, quoting Quoting) Piece {
-			return nextInCmd(rest, quoting, quoting != Double || d == olderDevTools)
-		}
-	}
 	return func(yield func(Piece) bool) {
-		for i, quoting := 0, Bare; i < len(command); {
-			p := next(command[i:], quoting)
-			p.Start, p.End = i, i+p.End
-			if p.Kind != Quote {
-				p.Quoting = quoting
-			}
+		for p := (Piece{}); p.End < len(command); {
+			p = pieceAfter(p, command, d)
 			if !yield(p) {
 				return
 			}
-			quoting, i = p.Quoting, p.End
 		}
 	}
+}
+
+func pieceAfter(last Piece, command string, d Dialect) (p Piece) {
+	rest, quoting := command[last.End:], last.Quoting
+	if d == Bash {
+		p = nextInBash(rest, quoting)
+	} else {
+		p = nextInCmd(rest, quoting, quoting != Double || d == olderDevTools)
+	}
+	p.Start, p.End = last.End, last.End+p.End
+	if p.Kind != Quote {
+		p.Quoting = quoting
+	}
+	return p
 }
 
 // literal is the piece up to the next of the special bytes, and at least one byte long.
@@ -116,40 +119,4 @@ func continuationLength(s string, escape byte) int {
 		}
 	}
 	return 0
-}
-
-// Word is an argument, or an operator between commands.
-type Word struct {
-	Text       string
-	Start, End int
-	IsOperator bool
-}
-
-// Words joins pieces into words.
-func Words(pieces iter.Seq[Piece]) iter.Seq[Word] {
-	return func(yield func(Word) bool) {
-		var word Word // in hand while it has an end
-		var text strings.Builder
-		finish := func() bool {
-			done := word
-			word = Word{}
-			text.Reset()
-			return done.End == 0 || yield(done)
-		}
-		for p := range pieces {
-			switch p.Kind {
-			case Blank, Operator:
-				if !finish() || p.Kind == Operator && !yield(Word{p.Text, p.Start, p.End, true}) {
-					return
-				}
-			case Literal, Escaped, Quote:
-				if word.End == 0 {
-					word.Start = p.Start
-				}
-				text.WriteString(p.Text)
-				word.Text, word.End = text.String(), p.End
-			}
-		}
-		finish()
-	}
 }

@@ -2,7 +2,6 @@ package signing
 
 import (
 	"sort"
-	"strings"
 
 	"pratishat/app/internal/percent"
 )
@@ -46,26 +45,24 @@ func precedesAsEncoded(a, b string) bool {
 	return len(a) < len(b)
 }
 
-// room is enough for what writeTo writes.
+// room is enough for what writeTo writes, and roomTwice for that encoded again.
 func (q sortedQuery) room() int {
 	return percent.Strict.EscapedLength(q.pairs.text.String()) + len("=&")*len(q.order)
 }
 
-func (q sortedQuery) writeTo(out *strings.Builder) {
-	for n, i := range q.order {
-		if n > 0 {
-			out.WriteByte('&')
-		}
-		p := q.pairs.at(i)
-		percent.Strict.WriteEscaped(out, p.name)
-		out.WriteByte('=')
-		percent.Strict.WriteEscaped(out, p.value)
-	}
+func (q sortedQuery) roomTwice() int {
+	plain := q.pairs.text.String()
+	return 2*percent.Strict.EscapedLength(plain) - len(plain) + len("%3D%26")*len(q.order)
 }
 
-func (q sortedQuery) String() string {
-	var out strings.Builder
-	out.Grow(q.room())
-	q.writeTo(&out)
-	return out.String()
+func (q sortedQuery) writeTo(write func(string)) {
+	for n, i := range q.order {
+		if n > 0 {
+			write("&")
+		}
+		p := q.pairs.at(i)
+		percent.Strict.EscapeInParts(p.name, write)
+		write("=")
+		percent.Strict.EscapeInParts(p.value, write)
+	}
 }

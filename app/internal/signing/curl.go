@@ -65,7 +65,7 @@ func parseCurl(paste string, start int) (*Request, *locale.Error) {
 	if arguments.HasOpenQuote {
 		return nil, badRequest("error.curl.quote")
 	}
-	if last := len(arguments.Words) - 1; arguments.Stray == "(" && last >= 0 && strings.HasSuffix(arguments.Words[last].Text, "$") {
+	if arguments.Stray == "(" && strings.HasSuffix(arguments.Last.Text, "$") {
 		return nil, variableError("$(…)")
 	}
 	if arguments.Stray != "" {
@@ -73,20 +73,22 @@ func parseCurl(paste string, start int) (*Request, *locale.Error) {
 	}
 
 	c := curlCommand{switches: ascii.Words{}, values: map[string]string{}, removed: ascii.Words{}}
-	for _, option := range shell.CurlOptions(arguments.Words) {
+	const addedByCurl = 10
+	c.headers = make([]pair, 0, strings.Count(paste, "-H ")+addedByCurl) // growing a long list leaves copies
+	for option := range shell.CurlOptions(arguments.Words) {
 		var err *locale.Error
 		switch {
 		case option.Name == "next":
 			err = badRequest("error.curl.next")
 		case !option.IsKnown():
 			err = badRequest("error.curl.unknown", locale.Excerpt(option.Name))
-		case option.Word == len(arguments.Words):
+		case !option.Word.Exists():
 			err = badRequest("error.curl.value", option.Name)
-		case option.Word < 0:
+		case option.IsSwitch:
 			name, isOff := strings.CutPrefix(option.Name, "no-")
 			c.switches[name] = !isOff
 		default:
-			err = c.apply(option.Name, option.Value, arguments.Expansions[option.Word])
+			err = c.apply(option.Name, option.Value, arguments.Expansion(option.Word))
 		}
 		if err != nil {
 			return nil, err

@@ -11,7 +11,8 @@ import (
 const formType = "application/x-www-form-urlencoded"
 
 // OAuth1 builds the signature base string of RFC 5849 section 3.4.1.
-func OAuth1(r *Request) (Canonical, *locale.Error) {
+// The step with the parameters encoded once may stop after stepBytes.
+func OAuth1(r *Request, stepBytes int) (Canonical, *locale.Error) {
 	host, _ := r.header("host")
 	if host == "" {
 		return Canonical{}, missing("error.request.host")
@@ -22,16 +23,21 @@ func OAuth1(r *Request) (Canonical, *locale.Error) {
 	params, _, _ := oauthParams(r)
 	method := strings.ToUpper(r.Method)
 	uri := r.Scheme + "://" + withoutDefaultPort(strings.ToLower(host), r.Scheme) + cmp.Or(r.Path, "/")
-	normalized := sortQuery(params, "oauth_signature").String()
+	sorted := sortQuery(params, "oauth_signature")
 
-	var base strings.Builder
-	base.Grow(percent.Strict.EscapedLength(method) + percent.Strict.EscapedLength(uri) + percent.Strict.EscapedLength(normalized) + len("&&"))
-	for i, part := range []string{method, uri, normalized} {
-		if i > 0 {
-			base.WriteByte('&')
-		}
-		percent.Strict.WriteEscaped(&base, part)
+	var base, normalized strings.Builder
+	base.Grow(percent.Strict.EscapedLength(method) + percent.Strict.EscapedLength(uri) + sorted.roomTwice() + len("&&"))
+	normalized.Grow(min(sorted.room(), stepBytes))
+	for _, part := range []string{method, uri} {
+		percent.Strict.EscapeInParts(part, func(escaped string) { base.WriteString(escaped) })
+		base.WriteByte('&')
 	}
+	sorted.writeTo(func(part string) {
+		base.WriteString(percent.Strict.Escape(part))
+		if normalized.Len() < stepBytes {
+			normalized.WriteString(part)
+		}
+	})
 	escaped := strings.SplitN(base.String(), "&", 3)
 	escapedURI, escapedParams := escaped[1], escaped[2]
 	return Canonical{
@@ -39,7 +45,7 @@ func OAuth1(r *Request) (Canonical, *locale.Error) {
 		Steps: []Step{
 			{Key: "step.method", Text: method},
 			{Key: "step.base-uri", Sent: uri, Text: escapedURI},
-			{Key: "step.params", Text: normalized},
+			{Key: "step.params", Text: normalized.String()},
 			{Key: "step.params-again", Text: escapedParams},
 		},
 	}, nil

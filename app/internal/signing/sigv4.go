@@ -71,12 +71,13 @@ func joinSteps(r *Request, sig signature, pathRule, headers string, payload Step
 
 	var out strings.Builder
 	out.Grow(len(method) + percent.Path.EscapedLength(path) + sorted.room() + len(headers) + len(names) + len(payload.Text) + 5*len("\n"))
+	write := func(part string) { out.WriteString(part) }
 	out.WriteString(method + "\n")
 	pathStart := out.Len()
-	percent.Path.WriteEscaped(&out, path)
+	percent.Path.EscapeInParts(path, write)
 	out.WriteByte('\n')
 	queryStart := out.Len()
-	sorted.writeTo(&out)
+	sorted.writeTo(write)
 	queryEnd := out.Len()
 	for _, line := range []string{headers, names, payload.Text} {
 		out.WriteByte('\n')

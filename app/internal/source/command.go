@@ -2,7 +2,6 @@ package source
 
 import (
 	"iter"
-	"slices"
 	"strings"
 
 	"pratishat/app/internal/ascii"
@@ -41,84 +40,57 @@ func isCommand(text string) bool {
 }
 
 func findInCommand(input string, yield func(*Link) bool) {
-	start := len(input) - len(strings.TrimLeft(input, ascii.Spaces+"\uFEFF"))
-	dialect := shell.DialectOf(input[start:])
-	start += promptLength(input[start:])
-	pieces := shell.Scan(input[start:], dialect)
-	line := make([]shell.Word, 0, mostWordsInALine(pieces)) // a script may have millions of words
-	for word := range shell.Words(pieces) {
-		word.Start, word.End = word.Start+start, word.End+start
-		line = append(line, word)
-		if word.IsOperator && word.Text == "\n" {
-			if !findInCommandLine(input, line, dialect, yield) {
-				return
+	at := len(input) - len(strings.TrimLeft(input, ascii.Spaces+"\uFEFF"))
+	script := shell.Script{Text: input, Dialect: shell.DialectOf(input[at:])}
+	at += promptLength(input[at:])
+	for {
+		program := wordOrLinkFrom(script, at)
+		if program.Text == "sudo" {
+			program = wordOrLinkFrom(script, program.End)
+		}
+		if !program.Exists() {
+			return
+		}
+		at = program.End
+		arguments := func(yield func(shell.Word) bool) {
+			for word := wordOrLinkFrom(script, program.End); word.Exists() && !word.IsOperator && yield(word); word = wordOrLinkFrom(script, at) {
+				at = word.End
 			}
-			line = line[:0]
+		}
+		if !program.IsOperator && !findInArguments(script, program.Text, arguments, yield) {
+			return
 		}
 	}
-	findInCommandLine(input, line, dialect, yield)
-}
-
-func mostWordsInALine(pieces iter.Seq[shell.Piece]) (most int) {
-	count := 0
-	for word := range shell.Words(pieces) {
-		count++
-		most = max(most, count)
-		if word.IsOperator && word.Text == "\n" {
-			count = 0
-		}
-	}
-	return most
-}
-
-func findInCommandLine(input string, words []shell.Word, dialect shell.Dialect, yield func(*Link) bool) (goesOn bool) {
-	words = rejoinLinks(input, words)
-	for len(words) > 0 {
-		end := slices.IndexFunc(words, func(w shell.Word) bool { return w.IsOperator })
-		if end < 0 {
-			end = len(words)
-		}
-		if !findInArguments(input, words[:end], dialect, yield) {
-			return false
-		}
-		words = words[min(end+1, len(words)):]
-	}
-	return true
 }
 
 // unwrapped drops curly quotes from an editor, and the brackets of an example's placeholder.
 func unwrapped(word string) string { return strings.TrimLeft(word, "“”‘’{[<") }
 
-// rejoinLinks makes one word of a link that the shell would cut at a & or a space.
-func rejoinLinks(input string, words []shell.Word) []shell.Word {
-	joined := words[:0]
-	for i := 0; i < len(words); i++ {
-		word := words[i]
-		if !word.IsOperator && shape.StartsAsLink(unwrapped(word.Text[optionPrefixLength(word.Text):])) {
-			last := lastWordOfLink(input, words, i)
-			word.End, i = words[last].End, last
-		}
-		joined = append(joined, word)
+// wordOrLinkFrom makes one word of a link that the shell would cut at a & or a space.
+func wordOrLinkFrom(script shell.Script, offset int) shell.Word {
+	word := script.WordFrom(offset)
+	if word.Exists() && !word.IsOperator && shape.StartsAsLink(unwrapped(word.Text[optionPrefixLength(word.Text):])) {
+		word.End = endOfLink(script, word.Start, word.End)
 	}
-	return joined
+	return word
 }
 
-func lastWordOfLink(input string, words []shell.Word, i int) int {
-	start, depth := words[i].Start, 0
+func endOfLink(script shell.Script, start, end int) int {
+	input, depth := script.Text, 0
 	reach := 0 // of the words after a space that belong to it
-	for ; i+1 < len(words); i++ {
-		next, after := words[i+1], ascii.At(input, words[i+1].End)
+	for next := script.WordFrom(end); next.Exists(); end, next = next.End, script.WordFrom(next.End) {
+		after := ascii.At(input, next.End)
 		isTight := after != 0 && !ascii.IsSpace(after)
-		if next.Start > words[i].End && next.End > reach {
-			if ascii.In(input[words[i].End-1], `'"`) {
-				return i
+		if next.Start > end && next.End > reach {
+			if ascii.In(input[end-1], `'"`) {
+				return end
 			}
-			reach = line{input[:ascii.Until(input, words[i].End, "\r\n")], start}.endOverSpaces(start, words[i].End)
+			reach = line{input, start}.endOverSpaces(start, end)
 		}
 		switch {
 		case next.End <= reach:
-		case next.Start > words[i].End:
-			return i
+		case next.Start > end:
+			return end
 		case !next.IsOperator:
 		case next.Text == "(":
 			depth++
@@ -126,12 +98,12 @@ func lastWordOfLink(input string, words []shell.Word, i int) int {
 			depth--
 		case next.Text == "&" && isTight && !ascii.In(after, "&>"):
 		case next.Text == ";" && isTight && strings.Contains(input[next.End:ascii.Until(input, next.End, ascii.Spaces)], "="):
-		case next.Text == "|" && isTight && after != '|' && i+2 < len(words) && !filters[words[i+2].Text] && strings.Contains(input[start:next.Start], "?"):
+		case next.Text == "|" && isTight && after != '|' && script.WordFrom(next.End).Exists() && !filters[script.WordFrom(next.End).Text] && strings.Contains(input[start:next.Start], "?"):
 		default:
-			return i
+			return end
 		}
 	}
-	return i
+	return end
 }
 
 // optionPrefixLength is that of "--name=" at the start of a word, or 0.
@@ -142,39 +114,34 @@ func optionPrefixLength(word string) int {
 	return 0
 }
 
-func findInArguments(input string, words []shell.Word, d shell.Dialect, yield func(*Link) bool) bool {
-	if len(words) > 0 && words[0].Text == "sudo" {
-		words = words[1:]
-	}
-	if len(words) == 0 {
-		return true
-	}
-	h, arguments := inCommand{dialect: d}, words[1:]
+func findInArguments(script shell.Script, program string, arguments iter.Seq[shell.Word], yield func(*Link) bool) bool {
+	input, h := script.Text, inCommand{dialect: script.Dialect}
 	isLink := func(text string) bool { return shape.StartsAsLink(unwrapped(text)) }
-	var found []shell.Word
-	if programName(words[0].Text) == "curl" {
-		h.globs = true
-		for _, option := range shell.CurlOptions(arguments) {
-			h.globs = h.globs && option.Name != "globoff"
-			if (option.Name == "url" || option.Name == "proxy") && (isLink(option.Value) || shape.IsLink(option.Value) || shape.IsHostName(option.Value) ||
-				strings.HasPrefix(option.Value, "$") && strings.Contains(option.Value, "/")) {
-				found = append(found, arguments[option.Word])
-			}
-		}
-	} else {
-		found = slices.DeleteFunc(slices.Clone(arguments), func(w shell.Word) bool {
-			text := w.Text[optionPrefixLength(w.Text):]
-			return !isLink(text) || !strings.Contains(text, "/")
-		})
-	}
-	for _, word := range found {
+	yieldWord := func(word shell.Word) bool {
 		start := word.Start + optionPrefixLength(input[word.Start:word.End])
 		if strings.HasPrefix(input[start:], "-x") {
 			start += len("-x")
 		}
 		link := newLink(input, start, word.End, h)
 		link.HasVariables = true
-		if link.Text() != "" && !yield(link) {
+		return link.Text() == "" || yield(link)
+	}
+	if programName(program) != "curl" {
+		for word := range arguments {
+			if text := word.Text[optionPrefixLength(word.Text):]; isLink(text) && strings.Contains(text, "/") && !yieldWord(word) {
+				return false
+			}
+		}
+		return true
+	}
+	h.globs = true
+	for option := range shell.CurlOptions(arguments) {
+		h.globs = h.globs && option.Name != "globoff"
+	}
+	for option := range shell.CurlOptions(arguments) {
+		isTarget := (option.Name == "url" || option.Name == "proxy") && (isLink(option.Value) || shape.IsLink(option.Value) || shape.IsHostName(option.Value) ||
+			strings.HasPrefix(option.Value, "$") && strings.Contains(option.Value, "/"))
+		if isTarget && !yieldWord(option.Word) {
 			return false
 		}
 	}
