@@ -102,10 +102,8 @@ func (s Script) isRedirectedStream(word, next Word) bool {
 // expansion finds the first variable, command or list in braces in the word of that length which starts a text.
 func expansion(text string, length int, d Dialect) string {
 	brace, hasComma := -1, false
-	for p := range Scan(text, d) {
-		if p.End > length {
-			break
-		}
+	for p := (Piece{}); p.End < length; {
+		p = pieceAfter(p, text, d)
 		if p.Kind != Literal || p.Quoting == Single || p.Quoting == ANSI {
 			continue
 		}

@@ -20,7 +20,7 @@ func OAuth1(r *Request, stepBytes int) (Canonical, *locale.Error) {
 	if hasFormBody(r) && r.bodyFile != "" {
 		return Canonical{}, missing("error.curl.file", locale.Excerpt(r.bodyFile))
 	}
-	params, _, _ := oauthParams(r)
+	params := r.oauthParams().all
 	method := strings.ToUpper(r.Method)
 	uri := r.Scheme + "://" + withoutDefaultPort(strings.ToLower(host), r.Scheme) + cmp.Or(r.Path, "/")
 	sorted := sortQuery(params, "oauth_signature")
@@ -33,7 +33,14 @@ func OAuth1(r *Request, stepBytes int) (Canonical, *locale.Error) {
 		base.WriteByte('&')
 	}
 	sorted.writeTo(func(part string) {
-		base.WriteString(percent.Strict.Escape(part))
+		switch part { // millions of small copies would outrun the collector
+		case "&":
+			base.WriteString("%26")
+		case "=":
+			base.WriteString("%3D")
+		default:
+			base.WriteString(percent.Strict.Escape(part))
+		}
 		if normalized.Len() < stepBytes {
 			normalized.WriteString(part)
 		}
@@ -56,26 +63,33 @@ func hasFormBody(r *Request) bool {
 	return strings.HasPrefix(strings.ToLower(contentType), formType)
 }
 
-// oauthParams lists the request's own parameters, of the query and of a form
-// body, and then those of the Authorization header, whose realm is none.
-func oauthParams(r *Request) (params *pairList, own int, hasRealm bool) {
-	params = formPairs(r.Query, formBody(r))
-	own = params.count()
+type oauthParams struct {
+	all      *pairList // the request's own, of the query and of a form body, and then the Authorization header's
+	own      int
+	hasRealm bool // which is no parameter
+}
+
+func (r *Request) oauthParams() *oauthParams {
+	if r.oauth != nil {
+		return r.oauth
+	}
+	all := formPairs(r.Query, formBody(r))
+	r.oauth = &oauthParams{all: all, own: all.count()}
 	authorization, _ := r.header("authorization")
 	scheme, list, _ := strings.Cut(authorization, " ")
 	if !strings.EqualFold(scheme, "OAuth") {
-		return params, own, false
+		return r.oauth
 	}
 	inHeader := commaPairs(list)
-	params.grow(inHeader.count(), inHeader.text.Len())
+	all.grow(inHeader.count(), inHeader.text.Len())
 	for p := range inHeader.all {
 		if p.name == "realm" {
-			hasRealm = true
+			r.oauth.hasRealm = true
 		} else {
-			params.add(pair{percent.Unescape(p.name, false), percent.Unescape(p.value, false)})
+			all.add(pair{percent.Unescape(p.name, false), percent.Unescape(p.value, false)})
 		}
 	}
-	return params, own, hasRealm
+	return r.oauth
 }
 
 func formBody(r *Request) string {

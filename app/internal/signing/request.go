@@ -21,7 +21,9 @@ type Request struct {
 	headers  []pair // names in lower case
 	bodyFile string // curl would have read the body from it
 
-	params *pairList // of the query, once it is decoded
+	// The parameters are decoded once, when they are first needed.
+	params *pairList
+	oauth  *oauthParams
 }
 
 type pair struct{ name, value string }

@@ -148,6 +148,7 @@ func notSigV4(scheme string, query *pairList) *locale.Error {
 // commaPairs reads the name=value list of an Authorization header.
 func commaPairs(list string) *pairList {
 	pairs := &pairList{}
+	pairs.grow(strings.Count(list, "="), len(list))
 	inQuotes, start := false, 0
 	for i := range len(list) + 1 {
 		c := ascii.At(list, i)

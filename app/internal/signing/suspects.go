@@ -65,22 +65,22 @@ func SigV4Suspects(r *Request, pasted, pathRule string) []Suspect {
 
 // OAuth1Suspects lists, likeliest first, the suspects of a request that OAuth1 accepts.
 func OAuth1Suspects(r *Request, pasted string) []Suspect {
-	all, own, hasRealm := oauthParams(r)
-	_, hasSignature := all.lookup("oauth_signature")
+	params := r.oauthParams()
+	_, hasSignature := params.all.lookup("oauth_signature")
 	l := lineup{
-		request: r, head: headOf(pasted), path: r.Path, params: all.without("oauth_signature"), isOAuth: true,
+		request: r, head: headOf(pasted), path: r.Path, params: params.all.without("oauth_signature"), isOAuth: true,
 		escapeParam: func(text string) string { return percent.Strict.Escape(percent.Strict.Escape(text)) },
 	}
 
 	l.port()
 	l.commonCharacters()
 	l.query()
-	l.ownParam(all, own)
+	l.ownParam(params.all, params.own)
 	l.order()
 	l.emptyValues()
 	l.rarerCharacters()
 	l.escapes()
-	if hasRealm {
+	if params.hasRealm {
 		l.add("extra-param", "realm", "")
 	}
 	if hasSignature {
