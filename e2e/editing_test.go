@@ -147,3 +147,12 @@ func TestThePanelCatchesUpWithFastTyping(t *testing.T) {
 	tab.expect(`$("[data-stat=codePoints]").dataset.value`, "13505")
 	tab.expectShown("#marks mark", true)
 }
+
+func TestARowCanBeTypedInWhileAWorkerHasTheLink(t *testing.T) {
+	tab := openPage(t, "#v=1&op=inspect&input=https://a.example/?q=1&expected="+strings.Repeat("x", 2000))
+	tab.fill("#param-value-query-0", "a")
+	tab.press("bc&d")
+	tab.expectInput("https://a.example/?q=abc%26d")
+	tab.waitState("ready")
+	tab.expect(`[document.activeElement.id, document.activeElement.value]`, []string{"param-value-query-0", "abc&d"})
+}

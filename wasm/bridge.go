@@ -39,7 +39,7 @@ func exposeEngine(ready js.Value) {
 		// The engine keeps nothing from one call to the next, so the body needs no copy.
 		var reply []byte
 		reply, outbox = wire.Serve([]byte(header), unsafe.String(unsafe.SliceData(inbox), size), progress)
-		return []any{string(reply), address(unsafe.StringData(outbox)), len(outbox)}
+		return []any{unsafe.String(unsafe.SliceData(reply), len(reply)), address(unsafe.StringData(outbox)), len(outbox)}
 	})
 	ready.Invoke(reserve, serve)
 }

@@ -21,12 +21,21 @@ func pacedParts(s *session.Session) func() []render.Part {
 	versions := map[string]int{}
 	return func() (drawn []render.Part) {
 		for _, part := range slots {
-			isCurrent := !s.IsBehind || part.name == "input-bar" || part.name == "result" && s.Operation().ConvertsQuickly
-			if isCurrent {
+			if isCurrent(s, part.name) {
 				versions[part.name]++
 			}
 			drawn = append(drawn, render.Part{Slot: part.name, UI: &paced{Version: versions[part.name], draw: func() app.UI { return el("div", "slot", part.draw(s)) }}})
 		}
 		return drawn
 	}
+}
+
+func isCurrent(s *session.Session, slot string) bool {
+	switch {
+	case slot == "input-bar" || slot == "result" && s.Operation().ConvertsQuickly:
+		return true
+	case slot == "verdict" || slot == "result" || slot == "panel":
+		return !s.IsBehind && !s.IsRedoing()
+	}
+	return !s.IsBehind
 }

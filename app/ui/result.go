@@ -33,7 +33,7 @@ func newResult(s *session.Session) app.UI {
 	r := &result{
 		Lang: language(s.Lang), Op: s.Op, Mode: s.Mode(), Done: s.Done,
 		Output: s.Result.Output, Units: s.Result.OutputUnits, IsBinary: s.Result.IsBinary, CanSwap: s.CanSwap(), ReadOnly: s.ReadOnly,
-		Status: status{s.IsBusy(), s.Progress(), s.Result.Error}, Settings: newSettings(s),
+		Status: status{s.IsBusy() && !s.IsRedoing(), s.Progress(), s.Result.Error}, Settings: newSettings(s),
 	}
 	r.CanCopy, r.CanDownload, r.IsSecond = s.CanCopy(), s.CanDownload(), s.Op == operation.InspectOp
 	r.IsRepeat = r.IsSecond && r.Output == string(s.Input.Text.Head)

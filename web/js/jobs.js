@@ -33,7 +33,7 @@ export class Jobs {
     let failure = "file";
     if (body !== undefined) {
       const message = { header, body, wantsBytes: true };
-      // The session sends a job here for its size, for its slowness, or because it gives bytes.
+      // A quick job comes here because it gives bytes.
       const isSmall = !isSlow && body.length + header.expected.length <= outline().screenUnits;
       const onProgress = (/** @type {number} */ progress) => this.#send({ action: "progress", job: id, progress });
       reply = isSmall ? serve(message) : await background.serve(module, message, onProgress).catch((cause) => void (failure = failureOf(cause)));

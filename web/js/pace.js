@@ -1,7 +1,7 @@
 // Keeps fast typing smooth where drawing the whole panel takes too long for it.
 
 const PAUSE_MS = 50;
-const BUDGET_MS = 8; // half a frame, as layout and paint follow
+const BUDGET_MS = 12; // of a frame, in which layout and paint follow
 
 export class Pace {
   #isTyping = false;
@@ -21,7 +21,7 @@ export class Pace {
   }
 
   /**
-   * @param {number} milliseconds that a key took
+   * @param {number} milliseconds that a key took, or Infinity if it went to a worker
    * @param {boolean} isBehind the panel was left for later
    */
   noteKey(milliseconds, isBehind) {

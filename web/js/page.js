@@ -123,7 +123,7 @@ export class Page {
     this.fields.input.box.readOnly = frame.readOnly;
     if (frame.focus) find(frame.focus)?.focus({ preventScroll: frame.keepsScroll });
     if ((event.edit ?? event).run !== "type") this.#after("menu", 0, () => this.#offerUndo());
-    if (isKey) this.#pace.noteKey(performance.now() - started, Boolean(frame.isBehind));
+    if (isKey) this.#pace.noteKey(frame.isBusy ? Infinity : performance.now() - started, Boolean(frame.isBehind));
     growBoxes();
     this.onFrame(frame, event);
   }

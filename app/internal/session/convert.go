@@ -36,13 +36,13 @@ func (s *Session) convert() {
 	if wanted == s.resultFor && !s.IsBehind {
 		return
 	}
-	s.IsBehind = false
+	s.IsBehind, s.isAfterKey = false, s.history.run.isTyping() && !wanted.input.IsHeld() && !wanted.expected.IsHeld()
 	if last := s.resultFor; wanted.op != operation.BuildOp || wanted.op != last.op || wanted.mode != last.mode || wanted.input != last.input {
 		s.fields, s.Point = nil, -1
 	}
 	s.resultFor, s.Result, s.output, s.IsCancelled = wanted, view.Result{}, Text{}, false
 	r.Code = wanted.code
-	if !wanted.input.IsHeld() || !s.Operation().ConvertsQuickly {
+	if !s.Operation().ConvertsQuickly || !needsWorker(job.Job{Kind: job.Show, Request: r}, wanted.input, wanted.expected) {
 		s.show(r)
 		return
 	}
@@ -74,17 +74,23 @@ func (s *Session) show(r operation.Request) {
 	})
 }
 
+// IsRedoing reports that a worker has a text of the screen's size after a key. It is soon done,
+// so the last panel stays drawn and the page does not jump.
+func (s *Session) IsRedoing() bool { return s.isAfterKey && s.jobs[converting] != nil }
+
 func (s *Session) canHurry() bool {
-	return s.HasResult() && !s.IsBusy() && !s.IsBlank() && !s.Input.Text.IsHeld() && s.Notices == nil
+	return !s.IsBlank() && !s.Input.Text.IsHeld() && s.Notices == nil && s.Result.Error == nil && !s.IsCancelled
 }
 
 // hurry leaves all but the output for the next event, and that too if it is slow to make.
 func (s *Session) hurry() {
 	s.IsBehind = true
+	s.stop(converting)
 	if !s.Operation().ConvertsQuickly {
 		return
 	}
 	reply, out := job.Do(job.Job{Kind: job.Convert, Request: s.request()}, string(s.Input.Text.Head), "")
+	s.Result.IsOutputAlone = !s.IsChecked()
 	s.Result.Output, s.output = reply.View.Output, Text{Head: operation.Text(out), Size: reply.Size}
 	s.Result.OutputUnits, s.Result.OutputBytes = reply.Size, reply.Bytes
 }

@@ -24,6 +24,9 @@ type run struct {
 	caret       Selection // where the last of them left off
 }
 
+// isTyping is false after a paste, which leaves a run of no kind.
+func (r run) isTyping() bool { return r.kind != "" }
+
 // CanUndo reports that a step can be taken back.
 func (s *Session) CanUndo() bool { return len(s.history.past) > 0 && !s.ReadOnly }
 

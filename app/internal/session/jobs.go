@@ -46,14 +46,18 @@ func (s *Session) start(l lane, j job.Job, input, expected Text, then func(job.R
 	}
 	s.stop(l)
 	j.IsBytes = input.IsBytes
-	isSlow := j.IsSlow(string(input.Head), string(expected.Head))
-	if !input.IsHeld() && !expected.IsHeld() && !j.Kind.GivesBytes() && !isSlow {
+	isSlow := needsWorker(j, input, expected)
+	if !isSlow && !j.Kind.GivesBytes() {
 		reply, out := job.Do(j, string(input.Head), string(expected.Head))
 		then(reply, Text{Head: operation.Text(out), Size: reply.Size})
 		return
 	}
 	s.jobs[l] = &runningJob{id: s.newID(), input: input, then: then}
 	s.emit(Effect{Kind: Run, ID: s.jobs[l].id, Job: &j, Text: input, Expected: expected, IsSlow: isSlow})
+}
+
+func needsWorker(j job.Job, input, expected Text) bool {
+	return input.IsHeld() || expected.IsHeld() || j.IsSlow(string(input.Head), string(expected.Head))
 }
 
 // derive makes another text from the input, and says so if that fails.

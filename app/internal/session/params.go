@@ -14,7 +14,8 @@ func (s *Session) CanEditParams() bool { return !s.ReadOnly && !s.Input.Text.IsH
 // editParam takes an argument such as "query-2", or just "query" to add a row.
 func editParam(kind string) func(*Session, Event) {
 	return func(s *Session, e Event) {
-		if !s.CanEditParams() || s.Result.Link == nil {
+		isTyped := kind == "name" || kind == "value"
+		if !s.CanEditParams() || s.Result.Link == nil && !(isTyped && s.IsRedoing()) {
 			return
 		}
 		part, row, _ := strings.Cut(e.Arg, "-")
@@ -43,6 +44,6 @@ func (s *Session) takeParamEdit(edit operation.ParamEdit, controlID string, edit
 	case "remove":
 		s.frame.Focus = "#param-add-query"
 	default:
-		s.history.run = run{field: controlID}
+		s.history.run = run{field: controlID, kind: "type"}
 	}
 }

@@ -134,7 +134,7 @@ type Effect struct {
 	ID       int      `json:"id,omitempty"`
 	Job      *job.Job `json:"job,omitempty"`
 	Expected Text     `json:"expected,omitzero"`
-	IsSlow   bool     `json:"isSlow,omitempty"` // it needs a worker, however small its texts are
+	IsSlow   bool     `json:"isSlow,omitempty"` // it would hold up the page
 }
 
 // EffectKind says which fields of an Effect count.

@@ -44,6 +44,7 @@ type Session struct {
 	fields       []view.Field // of Build; they stay while a result is outstanding
 	codeLanguage int
 	output       Text
+	isAfterKey   bool
 	resultFor    conversion
 	jobs         map[lane]*runningJob
 	lastID       int
