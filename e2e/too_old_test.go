@@ -48,7 +48,7 @@ func TestTooOldNoticeNeedsNoMainScript(t *testing.T) {
 
 func TestFailedDownloadIsNotBlamedOnTheBrowser(t *testing.T) {
 	h, tab := newHost(t), newTab(t)
-	h.override("app.wasm", http.NotFound)
+	h.override(packedWasm, cutOff(site[packedWasm]))
 	tab.navigate(h.base)
 	tab.expectShown("#failed", true)
 	tab.expectShown("#too-old", false)

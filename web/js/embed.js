@@ -28,7 +28,7 @@ class URLEncoder extends HTMLElement {
     frame.allow = "clipboard-write";
     frame.referrerPolicy = "no-referrer";
     // Set through the CSSOM, which a strict style policy allows.
-    frame.style.cssText = `display:block;width:100%;border:0;height:${this.hasAttribute("compact") ? 180 : 520}px`;
+    frame.style.cssText = `display:block;width:100%;border:0;border-radius:12px;height:${this.hasAttribute("compact") ? 180 : 520}px`;
     const shadow = this.shadowRoot ?? this.attachShadow({ mode: "open" });
     if (filling) shadow.adoptedStyleSheets = [filling];
     shadow.replaceChildren(frame);

@@ -47,7 +47,8 @@ export async function keepOffline(wasm, hasText) {
     };
     registration.onupdatefound = watch;
     watch();
-    ask(registration.active);
+    if (registration.waiting) registration.waiting.postMessage("activate"); // it was stopped before it could take over
+    else ask(registration.active);
     if (isOurs) await registration.update();
   }
 

@@ -5,7 +5,8 @@ const BUDGET_MS = 12; // of a frame, in which layout and paint follow
 
 export class Pace {
   #isTyping = false;
-  #isSlow = false;
+  /** in a row; one alone may be a cold start or a collection */
+  #slowKeys = 0;
   #frameRequest = 0;
   #timer = 0;
   #catchUp;
@@ -17,7 +18,7 @@ export class Pace {
 
   /** Whether a key that comes now should get only its output. */
   get isHurried() {
-    return this.#isTyping && this.#isSlow;
+    return this.#isTyping && this.#slowKeys >= 2;
   }
 
   /**
@@ -25,7 +26,7 @@ export class Pace {
    * @param {boolean} isBehind the panel was left for later
    */
   noteKey(milliseconds, isBehind) {
-    if (!isBehind) this.#isSlow = milliseconds > BUDGET_MS;
+    if (!isBehind) this.#slowKeys = milliseconds > BUDGET_MS ? this.#slowKeys + 1 : 0;
     this.#isTyping = true;
     cancelAnimationFrame(this.#frameRequest);
     clearTimeout(this.#timer);

@@ -29,7 +29,7 @@ function stored(name, value) {
 export function listenToPreferences(send, address) {
   setTheme(stored("theme"));
   // Another language's page is a choice in itself; the default page follows the stored one.
-  const lang = matchLanguage(flags().file?.replace(".html", "")) ?? document.documentElement.lang;
+  const lang = matchLanguage(flags().page?.replace(".html", "")) ?? document.documentElement.lang;
   const wanted = lang === flags().defaultLang ? (history.state?.lang ?? stored("lang")) : lang;
   send({ action: "lang", arg: matchLanguage(wanted) ?? lang });
 

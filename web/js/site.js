@@ -10,7 +10,7 @@ let found;
 
 /** The folders that the site may be in, the likelier first. */
 export function possibleFolders() {
-  const stem = flags().file?.replace(".html", "");
+  const stem = flags().page?.replace(".html", "");
   const { origin, pathname } = arrival;
   if (pathname.endsWith(`/${stem}/`)) return [new URL("..", beside).href, beside];
   if (stem === "index" && !/(\/|\/index|\.html?)$/i.test(pathname)) return [`${origin}${pathname}/`, beside];
@@ -31,5 +31,5 @@ export const inSite = (name) => new URL(name, found ?? possibleFolders()[0]).hre
 /** The page's address, without its fragment, as one from which its relative links work. */
 export function ownAddress() {
   if (inSite(".") === beside) return arrival.href.split("#")[0];
-  return inSite(flags().file?.replace("index.html", "") || ".") + arrival.search;
+  return inSite(flags().page?.replace("index.html", "") || ".") + arrival.search;
 }

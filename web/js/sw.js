@@ -30,13 +30,13 @@ async function download(name) {
   return response;
 }
 
-/** Each page holds every language and shows the one that its data-file names, so one download serves for all. */
+/** Each page holds every language and shows the one that its data-page names, so one download serves for all. */
 async function downloadPages() {
   const [first] = BUILD.pages;
   const page = await (await download(first)).text();
   // Some hosts add to a page, so it is known by its version and its end.
   if (!page.includes(BUILD.version) || !page.includes("</html>")) throw new Error(`${first} is not of version ${BUILD.version}`);
-  return BUILD.pages.map((name) => ({ name, body: page.replace(`data-file="${first}"`, `data-file="${name}"`), type: "text/html; charset=utf-8" }));
+  return BUILD.pages.map((name) => ({ name, body: page.replace(`data-page="${first}"`, `data-page="${name}"`), type: "text/html; charset=utf-8" }));
 }
 
 async function downloadWasm() {
@@ -53,13 +53,16 @@ async function dropOtherVersions() {
 }
 
 // An open page has all of its own version in memory, so a new one need not wait for it to close.
-worker.addEventListener("install", (event) => event.waitUntil(complete().then(() => worker.skipWaiting())));
+// Pages of earlier releases write to the old worker as this one is installed, and Chromium puts off
+// a takeover that meets such a message until that worker is next idle. So it waits a moment.
+const TAKE_OVER_AFTER_MS = 300;
+worker.addEventListener("install", (event) => event.waitUntil(complete().then(() => setTimeout(() => worker.skipWaiting(), TAKE_OVER_AFTER_MS))));
 worker.addEventListener("activate", (event) => event.waitUntil(dropOtherVersions().then(() => worker.clients.claim())));
 
-// A page sends its version. Pages of earlier releases send "complete", and take a bare yes or no.
+// A page sends "activate", or its version. Those of earlier releases send "complete" in its place, for a bare yes or no.
 worker.addEventListener("message", (event) => {
   const [port] = event.ports;
-  if (!port) return;
+  if (!port) return void worker.skipWaiting();
   event.waitUntil((async () => {
     const isComplete = await complete().then(() => true, () => false); // another program of this origin may have cleared the cache
     // A page of an earlier version may have made its cache again.
