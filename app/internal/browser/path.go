@@ -1,7 +1,6 @@
 package browser
 
 import (
-	"bytes"
 	"strings"
 
 	"pratishat/app/internal/ascii"
@@ -29,22 +28,5 @@ func cutWebPath(base, head string) (origin, path string, isWeb bool) {
 
 // webPath follows https://url.spec.whatwg.org/#path-state, from after the first slash.
 func webPath(typed string) string {
-	path := make([]byte, 0, len(typed)+1)
-	endsInDots := false
-	for segment := range strings.SplitSeq(strings.ReplaceAll(typed, `\`, "/"), "/") {
-		dots := ""
-		if len(segment) <= len("%2e%2e") {
-			dots = percent.Unescape(segment, false)
-		}
-		endsInDots = dots == "." || dots == ".."
-		if dots == ".." {
-			path = path[:max(bytes.LastIndexByte(path, '/'), 0)]
-		} else if !endsInDots {
-			path = append(append(path, '/'), segment...)
-		}
-	}
-	if endsInDots {
-		path = append(path, '/')
-	}
-	return percent.WHATWGPath.Escape(string(path))
+	return percent.WHATWGPath.Escape(urlparts.WithoutDotSegments(strings.ReplaceAll(typed, `\`, "/"), true))
 }

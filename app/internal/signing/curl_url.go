@@ -1,7 +1,6 @@
 package signing
 
 import (
-	"bytes"
 	"cmp"
 	"encoding/hex"
 	"strings"
@@ -89,7 +88,8 @@ func (c *curlCommand) target(u *urlparts.URL) (path, query string, err *locale.E
 
 	path = cmp.Or(u.Of(u.Path), "/")
 	if !c.switches["path-as-is"] {
-		path = withoutDotSegments(path)
+		_, segments, _ := strings.Cut(path, "/")
+		path = urlparts.WithoutDotSegments(segments, false)
 	}
 	if file := c.values["upload-file"]; file != "" && file != "-" && file != "." {
 		if path, err = c.uploadPath(path, file); err != nil {
@@ -128,23 +128,4 @@ func escapeInLowerCase(text string, keeps func(byte) bool) string {
 		}
 	}
 	return string(out)
-}
-
-// withoutDotSegments follows RFC 3986 section 5.2.4. path.Clean would also drop repeated slashes.
-func withoutDotSegments(path string) string {
-	kept := make([]byte, 0, len(path)+1)
-	_, segments, _ := strings.Cut(path, "/")
-	endsInDots := false
-	for segment := range strings.SplitSeq(segments, "/") {
-		endsInDots = segment == "." || segment == ".."
-		if segment == ".." {
-			kept = kept[:max(bytes.LastIndexByte(kept, '/'), 0)]
-		} else if !endsInDots {
-			kept = append(append(kept, '/'), segment...)
-		}
-	}
-	if endsInDots {
-		kept = append(kept, '/')
-	}
-	return string(kept)
 }
