@@ -32,7 +32,7 @@ func pacedParts(s *session.Session) func() []render.Part {
 
 func isCurrent(s *session.Session, slot string) bool {
 	switch {
-	case slot == "input-bar" || slot == "result" && s.Operation().ConvertsQuickly:
+	case slot == "input-bar" || slot == "result" && s.OutputKeepsUp():
 		return true
 	case slot == "verdict" || slot == "result" || slot == "panel":
 		return !s.IsBehind && !s.IsRedoing()

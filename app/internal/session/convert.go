@@ -2,6 +2,7 @@ package session
 
 import (
 	"pratishat/app/internal/job"
+	"pratishat/app/internal/limit"
 	"pratishat/app/internal/operation"
 	"pratishat/app/internal/view"
 )
@@ -78,15 +79,21 @@ func (s *Session) show(r operation.Request) {
 // so the last panel stays drawn and the page does not jump.
 func (s *Session) IsRedoing() bool { return s.isAfterKey && s.jobs[converting] != nil }
 
+// canHurry is false where the output is no quicker than the rest, or the fields depend on it.
 func (s *Session) canHurry() bool {
-	return !s.IsBlank() && !s.Input.Text.IsHeld() && s.Notices == nil && s.Result.Error == nil && !s.IsCancelled
+	return (s.Operation().ConvertsQuickly || s.Op == operation.InspectOp) && !s.IsBlank() && !s.Input.Text.IsHeld() && s.Notices == nil && s.Result.Error == nil && !s.IsCancelled
 }
 
-// hurry leaves all but the output for the next event, and that too if it is slow to make.
+// OutputKeepsUp is false for a long link in Inspect, which would have to be laid out twice more for each key.
+func (s *Session) OutputKeepsUp() bool {
+	return s.Operation().ConvertsQuickly || s.Op == operation.InspectOp && s.Input.Text.Size <= limit.CommonURL && !s.IsRedoing()
+}
+
+// hurry leaves all but the output for the next event.
 func (s *Session) hurry() {
 	s.IsBehind = true
 	s.stop(converting)
-	if !s.Operation().ConvertsQuickly {
+	if !s.OutputKeepsUp() {
 		return
 	}
 	reply, out := job.Do(job.Job{Kind: job.Convert, Request: s.request()}, string(s.Input.Text.Head), "")

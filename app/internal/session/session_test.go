@@ -190,6 +190,8 @@ func TestFastTypingGetsItsOutputAndThePanelFollows(t *testing.T) {
 
 	b.typeOn("c").isHurried = false
 	b.expect("after the key is taken back", b.paste("a%20b").Result.Output, "a b")
-	b.click("op", "host").paste("घ").isHurried = true
-	b.expect("a copy that overtakes the result", b.typeOn("र.in").click("copy").clipboard, "xn--41b2c.in")
+	long := "/" + strings.Repeat("a", limit.CommonURL)
+	b.click("op", "inspect").paste(long).isHurried = true
+	b.expect("a copy that overtakes the result", b.typeOn("%41").click("copy").clipboard, long+"A")
+	b.expect("a template's fields", len(b.click("op", "build").paste("/").typeOn("{a}").Boxes()), 1)
 }
