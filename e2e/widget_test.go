@@ -154,6 +154,14 @@ func TestADeferredWidgetWaitsToBeTouched(t *testing.T) {
 	widgets[1].waitState("ready")
 }
 
+func TestAClickOnABoxThatWaitsStartsADeferredWidget(t *testing.T) {
+	tab := newTab(t)
+	tab.navigate(newHost(t).base + `widget.html#defer&compact&template={?tags*}&values={"tags":["a","b"]}`)
+	tab.click("#field-tags")
+	tab.expectOutput("?tags=a&tags=b")
+	tab.expectShown(".findings", false)
+}
+
 func TestWidgetAsAPlainFrame(t *testing.T) {
 	tab := openPage(t, "widget.html#mode=strict&lang=hi&input=ignored")
 	tab.expectInput("")

@@ -76,6 +76,8 @@ func (f *findings) Render() app.UI {
 	sectionClass := "findings"
 	if cards == nil && !isFixed {
 		sectionClass += " summary-only"
+	} else if len(f.Findings) > 0 && f.Findings[0].Severity == "note" { // the most severe comes first
+		sectionClass += " notes-only"
 	}
 	return section(sectionClass, f.Lang.t("heading.findings"),
 		when(isFixed, f.fixed), el("ul", "", cards...), label("p", class, summary).Attr("hidden", summary == ""),

@@ -39,8 +39,11 @@ export function drawFields(mode, { request, lang, readOnly }) {
     const name = box.dataset.arg ?? "";
     const text = asShown(texts.get(name) ?? "");
     if (box.value !== text) box.value = text;
-    box.readOnly = readOnly;
-    box.disabled = texts.has(name) ? texts.get(name) === undefined : specs.includes(`${name}*`);
+    // Not disabled, since that would swallow the click that starts a deferred widget.
+    const waits = texts.has(name) ? texts.get(name) === undefined : specs.includes(`${name}*`);
+    box.readOnly = readOnly || waits;
+    box.setAttribute("aria-disabled", String(waits));
+    if (waits) box.placeholder = "…";
   }
 }
 
