@@ -13,6 +13,7 @@ type action struct {
 	do func(*Session, Event)
 
 	changesInput bool // a read-only widget refuses it
+	needsResult  bool // its button may still be drawn while the next result is outstanding
 	isPassive    bool // the user did not ask for it, so the last notice stays
 }
 
@@ -31,16 +32,16 @@ var actions = map[string]action{
 	"swap":         {do: (*Session).swap, changesInput: true},
 	"undo":         {do: (*Session).undo, changesInput: true},
 	"redo":         {do: (*Session).redo, changesInput: true},
-	"fix":          {do: (*Session).fix},
+	"fix":          {do: (*Session).fix, needsResult: true},
 	"repair":       {do: (*Session).repairAll, changesInput: true},
-	"open-layer":   {do: (*Session).openInner, changesInput: true},
-	"open-listed":  {do: (*Session).openListed, changesInput: true},
+	"open-layer":   {do: (*Session).openInner, needsResult: true, changesInput: true},
+	"open-listed":  {do: (*Session).openListed, needsResult: true, changesInput: true},
 	"field":        {do: (*Session).editField, changesInput: true},
 	"shape":        {do: (*Session).chooseShape, changesInput: true},
 	"param-name":   {do: editParam("name"), changesInput: true},
 	"param-value":  {do: editParam("value"), changesInput: true},
-	"param-remove": {do: editParam("remove"), changesInput: true},
-	"param-add":    {do: editParam("add"), changesInput: true},
+	"param-remove": {do: editParam("remove"), needsResult: true, changesInput: true},
+	"param-add":    {do: editParam("add"), needsResult: true, changesInput: true},
 
 	"file":         {do: (*Session).openFile, changesInput: true},
 	"file-charset": {do: (*Session).rereadFile, changesInput: true},
@@ -61,10 +62,10 @@ var actions = map[string]action{
 	"download":        {do: (*Session).download},
 	"copy-link":       {do: (*Session).copyInput},
 	"download-link":   {do: (*Session).downloadInput},
-	"download-report": {do: (*Session).downloadReport},
+	"download-report": {do: (*Session).downloadReport, needsResult: true},
 	"copy-mode":       {do: (*Session).copyMode},
-	"copy-params":     {do: (*Session).copyParams},
-	"copy-layer":      {do: (*Session).copyInner},
+	"copy-params":     {do: (*Session).copyParams, needsResult: true},
+	"copy-layer":      {do: (*Session).copyInner, needsResult: true},
 	"copy-to-sign":    {do: func(s *Session, e Event) { s.copy(e, whole(s.Result.StringToSign)) }},
 	"copy-share":      {do: func(s *Session, e Event) { s.copy(e, whole(s.ShareLink())) }},
 	"copy-embed":      {do: func(s *Session, e Event) { s.copy(e, whole(s.Snippet())) }},
@@ -79,7 +80,7 @@ var actions = map[string]action{
 	"list-filter":   {do: func(s *Session, e Event) { s.list = listView{filter: e.Arg} }, isPassive: true},
 	"code-language": {do: (*Session).chooseCodeLanguage},
 	"list-page":     {do: func(s *Session, e Event) { s.list.page = max(number(e.Arg), 0) }, isPassive: true},
-	"select":        {do: (*Session).selectFinding},
+	"select":        {do: (*Session).selectFinding, needsResult: true},
 	"refuse":        {do: func(s *Session, e Event) { s.notify(e.Arg) }},
 
 	"catch-up": {do: func(*Session, Event) {}, isPassive: true}, // as any event does

@@ -48,7 +48,7 @@ func (s *Session) CanRepair() bool {
 
 // repairAll goes to Inspect and applies its repair, as one step.
 func (s *Session) repairAll(Event) {
-	if !s.CanRepair() {
+	if !s.CanRepair() && !s.IsRedoing() { // the last verdict is still drawn then, and a repair needs none
 		return
 	}
 	s.derive(replacing, job.Job{Kind: job.Repair}, func(reply job.Reply, repaired Text) {

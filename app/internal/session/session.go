@@ -82,7 +82,9 @@ func (s *Session) Handle(e Event) Frame {
 	if isKnown && !a.isPassive {
 		s.Notices, s.Done = nil, ""
 	}
-	if isKnown && !(a.changesInput && s.ReadOnly) {
+	if a.needsResult && s.IsRedoing() {
+		s.notify("notice.still-checking")
+	} else if isKnown && !(a.changesInput && s.ReadOnly) {
 		a.do(s, e)
 	}
 	if s.Input.Text != input && e.Start == nil {

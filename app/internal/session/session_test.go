@@ -195,3 +195,11 @@ func TestFastTypingGetsItsOutputAndThePanelFollows(t *testing.T) {
 	b.expect("a copy that overtakes the result", b.typeOn("%41").click("copy").clipboard, long+"A")
 	b.expect("a template's fields", len(b.click("op", "build").paste("/").typeOn("{a}").Boxes()), 1)
 }
+
+func TestAClickOnThePanelThatIsBeingRedoneIsNotLost(t *testing.T) {
+	b := newBrowser(t).click("op", "inspect").paste(strings.Repeat("https://a.example/p q?a=1&amp;n=2\n", 300)).wait().typeOn("https://b.example/")
+	b.expect("whether a worker has it", b.IsRedoing(), true)
+	b.expect("the notices after a fix", b.click("fix", "0.0").notices(), []string{"notice.still-checking"})
+	want := strings.Repeat("https://a.example/p%20q?a=1&n=2\n", 300) + "https://b.example/"
+	b.expect("the text after Repair all", b.click("repair").wait().input(), want)
+}
