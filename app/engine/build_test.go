@@ -141,10 +141,17 @@ func TestABuiltLinkIsCheckedAndTracedToItsFields(t *testing.T) {
 	if f := got.Findings[0]; f.ID != "double-encoded" || !strings.Contains(string(got.Output[f.Start:f.End]), "%25") || len(f.Fixes) > 0 {
 		t.Errorf("its first finding is %+v", f)
 	}
-	for values, isDoubted := range map[string]bool{`{"phone": "98765 43210"}`: true, `{"phone": "+65 9123 4567"}`: false, `{"phone": "919876543210"}`: false} {
+	for values, isDoubted := range map[string]bool{`{"phone": "98765 43210"}`: true, `{"phone": "+65 9123 4567"}`: false, `{"phone": "919876543210"}`: false,
+		`{"phone": "+91 098765 43210"}`: true, `{"phone": "+91 98765 4321"}`: true, `{"phone": "+91 91 98765 43210"}`: true} {
 		if findings := built("whatsapp", "", values).Findings; (len(findings) > 0) != isDoubted {
 			t.Errorf("%s gets %+v", values, findings)
 		}
+	}
+}
+
+func TestALineBreakInAPayeesNameIsDoubted(t *testing.T) {
+	if got := severities(built("upi", "", `{"pa": "shop@bank", "pn": "Shop\n"}`), "scheme-rule"); !slices.Contains(got, "warning") {
+		t.Errorf("it gets %v", got)
 	}
 }
 

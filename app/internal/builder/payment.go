@@ -28,9 +28,17 @@ func writePayment(l *Link, values Values) *Error {
 	if values.text("pn") == "" {
 		l.Remarks = append(l.Remarks, Remark{Piece: l.Pieces[0], Key: "scheme-rule.upi-no-name"})
 	}
-	l.addParam("pn", percent.Strict.Escape(values.text("pn")))
+	l.addLine("pn", values.text("pn"))
 	l.addParam("am", amount)
-	l.addParam("tn", percent.Strict.Escape(values.text("tn")))
+	l.addLine("tn", values.text("tn"))
 	l.add("&cu=INR")
 	return nil
+}
+
+// addLine writes a text that apps show on one line.
+func (l *Link) addLine(field, text string) {
+	l.addParam(field, percent.Strict.Escape(text))
+	if strings.ContainsAny(text, "\r\n") {
+		l.doubt("scheme-rule.upi-line")
+	}
 }

@@ -32,6 +32,8 @@ func writeWhatsApp(l *Link, values Values) *Error {
 	l.addFrom("phone", number)
 	if number == bare && len(number) == nationalNumber {
 		l.doubt("scheme-rule.chat-country")
+	} else if national, isIndian := strings.CutPrefix(number, "91"); isIndian && (len(national) != nationalNumber || national[0] == '0') {
+		l.doubt("scheme-rule.chat-india")
 	}
 	l.addParam("text", percent.Strict.Escape(values.text("text")))
 	return nil
